@@ -1,0 +1,10 @@
+import type { CommandSpec } from '../command.ts';
+
+/** In the order of `convene --help`. */
+export const COMMANDS: readonly CommandSpec[] = [];
+
+/** What the commands that only hold subcommands are for. */
+export const FAMILIES: Readonly<Record<string, string>> = {
+  evaluate: 'measure how good groups or recommendations are',
+  runs: 'list, start, cancel and retry the runs of a cluster',
+};

@@ -1,0 +1,93 @@
+/** Many lists of integers in two arrays (compressed sparse rows): list `i` is `items[start[i] .. start[i + 1])`. */
+export interface Lists {
+  readonly start: Int32Array;
+  readonly items: Int32Array;
+}
+
+export function listCount(lists: Lists): number {
+  return lists.start.length - 1;
+}
+
+export function listLength(lists: Lists, index: number): number {
+  return lists.start[index + 1] - lists.start[index];
+}
+
+/** A view of one list. Hot loops index `items` directly, which allocates nothing. */
+export function listAt(lists: Lists, index: number): Int32Array {
+  return lists.items.subarray(lists.start[index], lists.start[index + 1]);
+}
+
+export function packLists(lists: readonly ArrayLike<number>[]): Lists {
+  const start = new Int32Array(lists.length + 1);
+  for (let index = 0; index < lists.length; index++) start[index + 1] = start[index] + lists[index].length;
+  const items = new Int32Array(start[lists.length]);
+  for (let index = 0; index < lists.length; index++) items.set(lists[index], start[index]);
+  return { start, items };
+}
+
+export function unpackLists(lists: Lists): Int32Array[] {
+  return Array.from({ length: listCount(lists) }, (_, index) => listAt(lists, index));
+}
+
+/** 0, 1, 2, … up to but not including `count`. */
+export function sequence(count: number): Int32Array {
+  const numbers = new Int32Array(count);
+  for (let index = 0; index < count; index++) numbers[index] = index;
+  return numbers;
+}
+
+/** A counting sort: list `k` holds, in rising order, every index whose label is `k`. Negative labels are left out. */
+export function indexesByLabel(labels: ArrayLike<number>, labelCount: number): Lists {
+  const start = new Int32Array(labelCount + 1);
+  for (let index = 0; index < labels.length; index++) if (labels[index] >= 0) start[labels[index] + 1]++;
+  for (let label = 0; label < labelCount; label++) start[label + 1] += start[label];
+  const next = start.slice(0, labelCount);
+  const items = new Int32Array(start[labelCount]);
+  for (let index = 0; index < labels.length; index++) if (labels[index] >= 0) items[next[labels[index]]++] = index;
+  return { start, items };
+}
+
+/** The position of `item` in `lists.items`, within a list that is sorted, or -1. */
+export function findInList({ start, items }: Lists, index: number, item: number): number {
+  let low = start[index];
+  let high = start[index + 1] - 1;
+  while (low <= high) {
+    const middle = (low + high) >>> 1;
+    if (items[middle] === item) return middle;
+    if (items[middle] < item) low = middle + 1;
+    else high = middle - 1;
+  }
+  return -1;
+}
+
+/** Sorts each list and drops its repeats, in place. */
+export function sortDistinct({ start, items }: Lists): Lists {
+  let kept = 0;
+  for (let index = 0, from = 0; index + 1 < start.length; index++) {
+    const to = start[index + 1];
+    if (to - from > 1) items.subarray(from, to).sort();
+    for (let at = from; at < to; at++) if (at === from || items[at] !== items[at - 1]) items[kept++] = items[at];
+    start[index + 1] = kept;
+    from = to;
+  }
+  return { start, items: items.subarray(0, kept) };
+}
+
+/** Each vertex's sorted neighbours. Repeated pairs, in either direction, count once; loops are dropped. */
+export function undirectedLists(vertexCount: number, first: ArrayLike<number>, second: ArrayLike<number>): Lists {
+  const start = new Int32Array(vertexCount + 1);
+  for (let pair = 0; pair < first.length; pair++) {
+    if (first[pair] === second[pair]) continue;
+    start[first[pair] + 1]++;
+    start[second[pair] + 1]++;
+  }
+  for (let vertex = 0; vertex < vertexCount; vertex++) start[vertex + 1] += start[vertex];
+  const next = start.slice(0, vertexCount);
+  const items = new Int32Array(start[vertexCount]);
+  for (let pair = 0; pair < first.length; pair++) {
+    if (first[pair] === second[pair]) continue;
+    items[next[first[pair]]++] = second[pair];
+    items[next[second[pair]]++] = first[pair];
+  }
+  return sortDistinct({ start, items });
+}

@@ -1,0 +1,117 @@
+import type { Lists } from './lists.ts';
+
+/** Weekday 0 is Monday. A set of days is a mask with bit `1 << weekday`. */
+export const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'] as const;
+
+/**
+ * Check-ins as columns, gathered by user: those of user `u` lie at `start[u] .. start[u + 1]`.
+ * Their order within a user is arbitrary, so nothing computed from them may depend on it.
+ */
+export interface Checkins {
+  readonly start: Int32Array;
+  /** A 32-bit hash of the venue's id, which is all that comparing two friends needs. 0 if there is no venue. */
+  readonly venueKey: Int32Array;
+  /** The deepest known node of the category tree, or -1. */
+  readonly category: Int32Array;
+  /** In local time, or -1. */
+  readonly weekday: Int8Array;
+  /** In `UNITS_PER_DEGREE`, or `NO_POSITION`. */
+  readonly lat: Int32Array;
+  readonly lon: Int32Array;
+}
+
+/** The category tree. Nodes are numbered by sorted path, so a parent comes before its children. */
+export interface Categories {
+  /** The node's own name, without its ancestors'. */
+  readonly names: readonly string[];
+  /** -1 for a first-level category. */
+  readonly parent: Int32Array;
+}
+
+/** The `--users` table, by user number. */
+export interface Roster {
+  /** 1 for the users whom it lists. The others do not take part. */
+  readonly listed: Uint8Array;
+  /** Stated homes in degrees, or NaN. */
+  readonly lat: Float64Array;
+  readonly lon: Float64Array;
+  /** Masks of stated free days, or 0. */
+  readonly freeDays: Uint8Array;
+  /** Every further column by its header, trimmed, with '' for a blank or for someone not listed. */
+  readonly columns: ReadonlyMap<string, readonly string[]>;
+}
+
+/** Venues that have check-ins, numbered by sorted id. */
+export interface Venues {
+  readonly ids: readonly string[];
+  /** Present if the input names its venues; '' where it does not. */
+  readonly names?: readonly string[];
+  /** In degrees, or NaN. */
+  readonly lat: Float64Array;
+  readonly lon: Float64Array;
+  /** A node of the category tree, or -1. */
+  readonly category: Int32Array;
+}
+
+/** What was read of one table. `read` always equals `used` plus `setAside`. */
+export interface RowCounts {
+  readonly read: number;
+  readonly used: number;
+  readonly setAside: number;
+  /** Rows set aside by cause, each with its first few places, such as `checkins.csv:17`. */
+  readonly causes: readonly { readonly cause: string; readonly rows: number; readonly where: readonly string[] }[];
+}
+
+export interface InputReport {
+  /** By table: `checkins`, and `friends`, `venues`, `categories` and `users` where given. */
+  readonly tables: { readonly checkins: RowCounts } & Readonly<Record<string, RowCounts>>;
+  /** Check-ins that were used, though their position was not. */
+  readonly withoutPosition: number;
+  /** Sentences that the user should see, such as friends who match nobody. They hold no positions. */
+  readonly notes: readonly string[];
+}
+
+/** Everything known about the users. It is the same for any order of the input's rows. */
+export interface Network {
+  /** Everyone named in the check-ins (on bad rows too) or the roster, in sorted order. A user is an index here. */
+  readonly userIds: readonly string[];
+  /** Users who appear only on rows that were set aside, and are not on the roster. */
+  readonly unusable: readonly number[];
+  readonly checkins: Checkins;
+  readonly categories: Categories;
+  /** Sorted, undirected friend lists: the users first, then `outsiderIds`. */
+  readonly friends: Lists;
+  /** People who appear only as friends, in sorted order. Person `userIds.length + i` is `outsiderIds[i]`. */
+  readonly outsiderIds: readonly string[];
+  readonly roster?: Roster;
+  readonly report: InputReport;
+}
+
+/** A network with what recommendations need besides, which costs more to read. */
+export interface VenueNetwork extends Network {
+  readonly venues: Venues;
+  readonly checkins: Checkins & {
+    /** An index into `venues`, or -1. */
+    readonly venue: Int32Array;
+    /** Milliseconds since 1970, or NaN. A stamp with no zone is read as if it were UTC. */
+    readonly time: Float64Array;
+  };
+}
+
+/** The category's names from the first level down. */
+export function categoryPath({ names, parent }: Categories, category: number): string[] {
+  const path: string[] = [];
+  for (let node = category; node >= 0; node = parent[node]) path.unshift(names[node]);
+  return path;
+}
+
+/** Maps each category to its ancestor at `level`, counted from 1, or to itself if it lies no deeper. */
+export function categoriesAtLevel({ parent }: Categories, level: number): Int32Array {
+  const depth = new Int32Array(parent.length);
+  const ancestor = new Int32Array(parent.length);
+  for (let node = 0; node < parent.length; node++) {
+    depth[node] = parent[node] < 0 ? 1 : depth[parent[node]] + 1;
+    ancestor[node] = depth[node] <= level ? node : ancestor[parent[node]];
+  }
+  return ancestor;
+}

@@ -1,0 +1,51 @@
+/** Scrambles 32 bits, so that near inputs give unrelated outputs. */
+function scramble(value: number): number {
+  let bits = Math.imul(value ^ (value >>> 16), 0x21f0aaad);
+  bits = Math.imul(bits ^ (bits >>> 15), 0x735a2d97);
+  return bits ^ (bits >>> 15);
+}
+
+const GOLDEN_STEP = 0x9e3779b9 | 0;
+
+/** A seed for one piece of work, so that its random numbers do not depend on who runs it, or when. */
+export function deriveSeed(seed: number, ...path: number[]): number {
+  return path.reduce((state, step) => scramble((state + GOLDEN_STEP) ^ scramble(step + 1)), scramble(seed));
+}
+
+/** SplitMix32. It is small enough for V8 to inline into the hot loops that draw from it. */
+export class Random {
+  // In a typed array, because a field would be boxed on builds of V8 whose small integers have 31 bits.
+  private readonly state = new Int32Array(1);
+
+  constructor(seed: number) {
+    this.state[0] = scramble(seed);
+  }
+
+  /** 32 random bits, as a signed integer. */
+  bits(): number {
+    const next = (this.state[0] + GOLDEN_STEP) | 0;
+    this.state[0] = next;
+    return scramble(next);
+  }
+
+  /** From 0 up to but not including 1. */
+  fraction(): number {
+    return (this.bits() >>> 1) / 2 ** 31;
+  }
+
+  /** A whole number from 0 up to but not including `limit`. */
+  below(limit: number): number {
+    return (this.fraction() * limit) | 0;
+  }
+
+  /** Shuffles in place. */
+  shuffle<List extends { length: number; [index: number]: unknown }>(list: List): List {
+    for (let last = list.length - 1; last > 0; last--) {
+      const other = this.below(last + 1);
+      const held = list[last];
+      list[last] = list[other];
+      list[other] = held;
+    }
+    return list;
+  }
+}

@@ -1,0 +1,91 @@
+import { z } from 'zod';
+import { inputOptions } from './input-options.ts';
+import { choice, decimal, numberFromText, option, type Settings, toggle, wholeNumber } from './option.ts';
+import { seedOption } from './run-options.ts';
+import { similarityOptions } from './similarity-options.ts';
+import { TABLE_RULE, type TableSource, table, tableSource } from './table-source.ts';
+
+const MAX_GROUP_SIZE = 1000;
+const MAX_LISTED_GROUPS = 10_000_000;
+
+/** Reads `4x10,6x20,8` as a list of `{ size, count }`. */
+function sizesFromText(typed: string): unknown {
+  return typed.split(',').map((entry) => {
+    const [, size = '', count = '1'] = /^\s*(\d+)\s*(?:[x×]\s*(\d+)\s*)?$/i.exec(entry) ?? [];
+    return { size: numberFromText(size), count: numberFromText(count) };
+  });
+}
+
+const listedSize = z.strictObject({
+  size: z.int().min(2).max(MAX_GROUP_SIZE),
+  count: z.int().min(1).max(MAX_LISTED_GROUPS).default(1),
+});
+
+function columnNames(help: string): z.ZodDefault<z.ZodType<string[], string | string[]>> {
+  const names = z.union([z.string().min(1), z.array(z.string().min(1))]).transform((given) => [given].flat());
+  return option(names.default([]), { help, rule: 'a column of --users', value: 'COLUMN', repeats: true });
+}
+
+/** A list of rows is one earlier run. Any other list is a list of runs. */
+function earlierRuns(given: TableSource | TableSource[]): TableSource[] {
+  const isListOfRuns = Array.isArray(given) && given.every((run) => typeof run === 'string' || Array.isArray(run));
+  return isListOfRuns ? given : [given as TableSource];
+}
+
+export const sizeOptions = {
+  size: wholeNumber('people in each group', 2, MAX_GROUP_SIZE, 6),
+  remainder: choice('when people do not divide evenly: sizes differ by one, never exceed --size, or the rest wait', [
+    'spread',
+    'smaller',
+    'waitlist',
+  ]),
+  sizes: option(z.array(listedSize).min(1).optional(), {
+    help: 'an exact list of groups, in place of --size: 4x10,6x20,8 is ten of 4, twenty of 6 and one of 8',
+    rule: `a list such as 4x10,6x20,8, with sizes from 2 to ${MAX_GROUP_SIZE}`,
+    value: 'LIST',
+    fromText: sizesFromText,
+  }),
+};
+
+export const searchOptions = {
+  method: choice('paper is Hungarian k-medoids; refined goes on to exchange users', ['refined', 'paper']),
+  effort: choice('how many exchanges refined tries', ['normal', 'low', 'high']),
+  ...seedOption,
+};
+
+/** Rules that need only the users' ids. */
+export const pairRuleOptions = {
+  together: table('pairs of users who must share a group'),
+  apart: table('pairs of users who must not share a group'),
+  previous: option(
+    (tableSource as z.ZodType<TableSource, TableSource | TableSource[]>).transform(earlierRuns).default([]),
+    { help: 'the groups of an earlier run, oldest first', rule: TABLE_RULE, value: 'FILE', path: true, repeats: true },
+  ),
+  continuity: option(z.enum(['mix', 'keep']).optional(), {
+    help: 'with --previous: mix (the default) avoids meeting anyone again; keep holds the latest groups together',
+    rule: 'one of mix, keep',
+    value: 'mix|keep',
+  }),
+  keepMargin: decimal('with keep, the distance that a move must gain for each pair that it parts', 0, 1, 0.04),
+};
+
+export const ruleOptions = {
+  maxKm: option(z.union([z.number().positive(), z.literal('none')]).default(100), {
+    help: 'no two homes in a group are further apart; none lifts the limit',
+    rule: 'a number of kilometres above 0, or none',
+    value: 'KM',
+    fromText: (typed) => (typed.toLowerCase() === 'none' ? 'none' : numberFromText(typed)),
+  }),
+  same: columnNames('members agree on this column of --users'),
+  mix: columnNames('spread this column of --users evenly over the groups'),
+  commonDay: toggle('every group has a weekday that is free for all'),
+  ...pairRuleOptions,
+};
+
+/** Everything that decides the groups. */
+export const groupOptions = { ...inputOptions, ...similarityOptions, ...sizeOptions, ...ruleOptions, ...searchOptions };
+
+export type SizeSettings = Settings<typeof sizeOptions>;
+export type SearchSettings = Settings<typeof searchOptions>;
+export type PairRuleSettings = Settings<typeof pairRuleOptions>;
+export type GroupSettings = Settings<typeof groupOptions>;

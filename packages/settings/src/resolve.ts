@@ -1,0 +1,57 @@
+import { InputError } from '@convene/core';
+import { flagName, infoOf, type Options, type Settings, variableName } from './option.ts';
+
+/** One place that settings come from. */
+export interface Source {
+  get(key: string): unknown;
+  /** How a message names the option, in this source's own spelling. */
+  name(key: string): string;
+}
+
+type Values = Readonly<Record<string, unknown>>;
+
+export function fromFlags(values: Values): Source {
+  return { get: (key) => values[key], name: flagName };
+}
+
+export function fromEnvironment(environment: Values = process.env): Source {
+  // Compose and Kubernetes pass an unset variable as an empty one.
+  return { get: (key) => environment[variableName(key)] || undefined, name: variableName };
+}
+
+/** Refuses a key that is not among `known`: a misspelt rule must not be silently dropped. */
+export function fromObject(values: Values, known: readonly string[], where = ''): Source {
+  const unknown = Object.keys(values).find((key) => !known.includes(key));
+  if (unknown !== undefined) {
+    const plain = (key: string): string => key.toLowerCase().replace(/[-_]/g, '');
+    const meant = known.find((key) => plain(key) === plain(unknown));
+    throw new InputError(`${where}${unknown} is not a setting.${meant ? ` Did you mean ${meant}?` : ''}`);
+  }
+  return { get: (key) => values[key] ?? undefined, name: (key) => where + key };
+}
+
+function shown(value: unknown): string {
+  const written = typeof value === 'number' ? String(value) : (JSON.stringify(value) ?? String(value));
+  return written.length > 80 ? `${written.slice(0, 80)}…` : written;
+}
+
+/** The one place where settings are checked. For each option, the first source that has it wins. */
+export function resolveSettings<Set extends Options>(options: Set, ...sources: Source[]): Settings<Set> {
+  const settings: Record<string, unknown> = {};
+  for (const [key, schema] of Object.entries(options)) {
+    const { rule, fromText, secret } = infoOf(schema);
+    const source = sources.find((candidate) => candidate.get(key) !== undefined);
+    const given = source?.get(key);
+    const checked = schema.safeParse(typeof given === 'string' && fromText ? fromText(given) : given);
+    if (checked.success) settings[key] = checked.data;
+    else if (source)
+      throw new InputError(`${source.name(key)} must be ${rule}${secret ? '' : `; got ${shown(given)}`}.`);
+    else throw new InputError(`${sources[0].name(key)} is needed: ${rule}.`);
+  }
+  return settings as Settings<Set>;
+}
+
+/** Checks what a program passed to the library. */
+export function resolveGiven<Set extends Options>(options: Set, given: object): Settings<Set> {
+  return resolveSettings(options, fromObject(given as Values, Object.keys(options)));
+}

@@ -1,0 +1,1 @@
+export { ThreadPool, usableProcessors } from './thread-pool.ts';

@@ -1,0 +1,26 @@
+// Builds dist/. It runs under npm as well as pnpm, so it finds workspace packages by tsconfig's paths alone.
+import { rmSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+rmSync('dist', { recursive: true, force: true });
+
+// Every entry lies directly in dist/, where `builtFile` looks for it.
+const entryPoints = {
+  cli: 'apps/cli/src/main.ts',
+  index: 'packages/library/src/index.ts',
+};
+
+await build({
+  entryPoints,
+  outdir: 'dist',
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  packages: 'external',
+  tsconfig: 'tsconfig.base.json',
+  logLevel: 'warning',
+});
