@@ -206,6 +206,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      cron-parser:
+        specifier: ^5.10.7
+        version: 5.10.7
       fastify:
         specifier: ^5.12.10
         version: 5.12.10
@@ -221,6 +224,12 @@ importers:
       msgpackr:
         specifier: ^2.1.6
         version: 2.1.6
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
+      pino:
+        specifier: ^10.4.0
+        version: 10.4.0
       piscina:
         specifier: ^5.4.0
         version: 5.4.0
@@ -350,6 +359,15 @@ importers:
       '@convene/threads':
         specifier: workspace:*
         version: link:../threads
+
+  packages/serving:
+    dependencies:
+      '@convene/core':
+        specifier: workspace:*
+        version: link:../core
+      '@convene/settings':
+        specifier: workspace:*
+        version: link:../settings
 
   packages/settings:
     dependencies:
@@ -1593,6 +1611,10 @@ packages:
     resolution: {integrity: sha512-0eJJY6hXLGf1udHwfNftBqH+g73EU4B504nZeKpz1sYRKafAghwxEJunB2O7rDZkL4PGfsMVnTXZ2EjibbqcsA==}
     engines: {node: '>=14.0.0'}
 
+  p-limit@7.3.3:
+    resolution: {integrity: sha512-SKgVvDU5TNIxQ4r30U75BNLC6a+6GOEjngrk/ysM5+Zu3oJuk1SC5ApzIzY/7PjCEjoVPMWJ0zho/4QUiEB7TQ==}
+    engines: {node: '>=20'}
+
   path-scurry@3.0.3:
     resolution: {integrity: sha512-Ie3c3F+7WJOUCr0r8V8uEunY5Sj4PGFDoBZvFw7JmHJs/+H5GZK+GsIM8tHMcZy7c27Zj+U1NOcVzqlC7tBJpg==}
     engines: {node: 18 || 20 || >=22}
@@ -1871,6 +1893,10 @@ packages:
     resolution: {integrity: sha512-3NxN8+78OdzbT7C/WjGsyfPAtJaN3FNDsWxv7Y7mcDsT/oOmgW8BpyQQFFBnvZE3j9Y2Sdz1ULFLezL7Eb2yFw==}
     engines: {node: '>= 14.6'}
     hasBin: true
+
+  yocto-queue@1.2.2:
+    resolution: {integrity: sha512-4LCcse/U2MHZ63HAJVE+v71o7yOdIe4cZ70Wpf8D/IyjDKYQLV5GD46B+hSTjJsvV5PztjvHoU580EftxjDZFQ==}
+    engines: {node: '>=12.20'}
 
   zod@4.6.7:
     resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
@@ -2817,6 +2843,10 @@ snapshots:
 
   on-exit-leak-free@2.1.2: {}
 
+  p-limit@7.3.3:
+    dependencies:
+      yocto-queue: 1.2.2
+
   path-scurry@3.0.3:
     dependencies:
       lru-cache: 11.6.9
@@ -3061,5 +3091,7 @@ snapshots:
       stackback: 0.0.2
 
   yaml@2.9.1: {}
+
+  yocto-queue@1.2.2: {}
 
   zod@4.6.7: {}

@@ -3,6 +3,7 @@ export * from './input-options.ts';
 export * from './option.ts';
 export * from './resolve.ts';
 export * from './run-options.ts';
+export * from './server-options.ts';
 export * from './settings-file.ts';
 export * from './similarity-options.ts';
 export * from './table-source.ts';

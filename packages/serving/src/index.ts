@@ -1,0 +1,1 @@
+export { createServer, listen, OPEN_ROUTE } from './server.ts';
