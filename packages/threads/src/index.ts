@@ -1,1 +1,2 @@
-export { ThreadPool, usableProcessors } from './thread-pool.ts';
+export { usableProcessors } from './processors.ts';
+export { ThreadPool } from './thread-pool.ts';

@@ -1,10 +1,6 @@
-import { availableParallelism } from 'node:os';
 import { builtFile } from '@convene/core';
 import { Piscina } from 'piscina';
-
-export function usableProcessors(): number {
-  return availableParallelism();
-}
+import { usableProcessors } from './processors.ts';
 
 /** A fixed number of threads, which start at once so that they warm up while the input is read. */
 export class ThreadPool {
