@@ -1,1 +1,2 @@
-export {};
+export { cutWeight, type Graph, graphFromEdges } from './graph.ts';
+export { type PartitionOptions, partitionGraph } from './partition-graph.ts';

@@ -1,0 +1,24 @@
+import type { RefinementEffort } from './refine.ts';
+
+export interface Preset {
+  /** Coarsening stops at about this many vertices for each part. */
+  readonly verticesPerPart: number;
+  /** How many times heavier than the mean vertex a cluster may grow in one level. */
+  readonly growth: number;
+  /** How many times each bisection of the initial partition is grown from a new vertex. */
+  readonly attempts: number;
+  /** The share by which parts may miss their sizes until the last step. */
+  readonly slack: number;
+  readonly refinement: RefinementEffort;
+}
+
+export const PRESETS = {
+  default: {
+    verticesPerPart: 20,
+    growth: 4,
+    attempts: 4,
+    slack: 0.02,
+    refinement: { passes: 4, patience: 8, reach: 0.2 },
+  },
+  fast: { verticesPerPart: 8, growth: 8, attempts: 2, slack: 0.03, refinement: { passes: 2, patience: 1, reach: 0 } },
+} satisfies Record<string, Preset>;
