@@ -294,6 +294,12 @@ importers:
 
   packages/core: {}
 
+  packages/demo-city:
+    dependencies:
+      '@convene/core':
+        specifier: workspace:*
+        version: link:../core
+
   packages/grouping:
     dependencies:
       '@convene/core':
