@@ -1,1 +1,3 @@
-export {};
+export { type GroupRows, type Pairs, readGroups, readPairs } from './lists.ts';
+export { readNetwork, readVenueNetwork } from './network/read-network.ts';
+export type { ReadControl } from './tables/reading.ts';

@@ -1,0 +1,156 @@
+import type { Head } from '../sheets/sheet.ts';
+import { readStamp } from '../time/stamp.ts';
+
+/** Which column, counted from 0, has each role. */
+export type Positions<Role extends string> = Partial<Record<Role, number>>;
+
+/** A kind of table, and how its columns are recognised. */
+export interface TableKind<Role extends string = string> {
+  /** As in the report, and as the prefix in `--columns`. */
+  readonly name: string;
+  /** Patterns for a header in lower case, with only its letters and digits. An earlier pattern outranks a later. */
+  readonly roles: Readonly<Record<Role, readonly string[]>>;
+  /** One role of each list must be there. */
+  readonly required: readonly (readonly NoInfer<Role>[])[];
+  /** The roles in a well-known layout that has no header, if these rows are in one. */
+  readonly headerless?: (rows: Head, width: number) => Positions<NoInfer<Role>> | undefined;
+  /** Whether columns with no role are read too. */
+  readonly keepsOthers?: boolean;
+}
+
+const ID = '(id|no|nr|number|key|uuid)';
+const PERSON = '(user|member|person|participant|guest|attendee|customer|account|student|employee)';
+const USER = [`user${ID}|uid|iduser`, 'user', `${PERSON}${ID}`, PERSON, `${PERSON}name|screenname|handle|login`];
+const PLACE = '(venue|poi|place|loc|location|spot|business)';
+const VENUE = [`${PLACE}${ID}|vid`, 'venue|poi|place|spot|business', 'loc|location'];
+const CATEGORY = `${PLACE}?(category|categories|categ|cat)`;
+const TIME = '(time|timestamp|datetime)';
+
+const place = {
+  lat: ['lat|latitude', `(${PLACE}|home|geo|gps|checkin)lat(itude)?|lat(itude)?deg(rees)?`],
+  lon: ['lon|lng|long|longitude', `(${PLACE}|home|geo|gps|checkin)(lon|lng|long|longitude)|(lon|longitude)deg(rees)?`],
+};
+
+const venueFacts = {
+  ...place,
+  category: [`${CATEGORY}path`, `${CATEGORY}(name|label)?`, `${PLACE}type`],
+  categoryId: [`${CATEGORY}(id|code)`],
+};
+
+const isNumber = (cell: string, limit: number): boolean =>
+  /^-?\d+([.,]\d+)?(e-?\d+)?$/i.test(cell) && Math.abs(Number(cell.replace(',', '.'))) <= limit;
+// Some rows of a good file are bad, and ids that are small numbers must not pass for degrees.
+const mostly = (rows: Head, test: (row: readonly string[]) => boolean): boolean =>
+  2 * rows.filter((row) => test(row)).length > rows.length;
+const isPosition = (lat = '', lon = ''): boolean => isNumber(lat, 90) && isNumber(lon, 180) && /[.,]/.test(lat);
+const isTime = (cell = ''): boolean => readStamp(cell, 'dmy') !== undefined || readStamp(cell, 'mdy') !== undefined;
+
+export const CHECKINS = kind({
+  name: 'checkins',
+  roles: {
+    user: USER,
+    venue: VENUE,
+    time: [
+      `local${TIME}|${TIME}local`,
+      `(checkin|visit|event)?${TIME}|dateandtime`,
+      `(utc|gmt|unix|epoch)${TIME}|(checkin)?${TIME}(utc|gmt|ms)|epoch(ms|seconds)?|utc|ts`,
+      '(checkedin|checkin|visited)at|timeofday|when',
+      'created(at)?',
+    ],
+    date: ['localdate', '(checkin|visit|event|utc)?date'],
+    offset: ['(timezone|tz|utc|gmt|time)?offset(in)?(min|mins|minutes|hours|seconds)?', 'timezone|tz'],
+    ...venueFacts,
+    name: [`${PLACE}name`],
+  },
+  required: [['user']],
+  headerless(rows, width) {
+    if (width === 5 && mostly(rows, (row) => isTime(row[1]) && isPosition(row[2], row[3]))) {
+      return { user: 0, time: 1, lat: 2, lon: 3, venue: 4 }; // SNAP
+    }
+    if (width === 8 && mostly(rows, (row) => isPosition(row[4], row[5]) && isNumber(row[6], 900) && isTime(row[7]))) {
+      return { user: 0, venue: 1, categoryId: 2, category: 3, lat: 4, lon: 5, offset: 6, time: 7 }; // TSMC2014
+    }
+  },
+});
+
+export const VENUES = kind({
+  name: 'venues',
+  roles: { venue: [...VENUE, 'id'], ...venueFacts, name: [`${PLACE}name`, 'name|title'] },
+  required: [['venue'], ['lat', 'category', 'categoryId', 'name']],
+});
+
+export const CATEGORIES = kind({
+  name: 'categories',
+  roles: {
+    id: [`${CATEGORY}(id|code)`, 'id|code'],
+    path: [`(${CATEGORY}|full)?path|hierarchy|${CATEGORY}label`],
+    name: [`${CATEGORY}name`, `name|label|title|child|sub${CATEGORY}`, CATEGORY],
+    parent: [`parent(${CATEGORY})?(id|code)`, `parent(${CATEGORY})?(name)?`, CATEGORY],
+  },
+  required: [['path', 'name']],
+  headerless(rows, width) {
+    const ids = new Set(rows.map((row) => row[0]));
+    if (width >= 3 && rows.some((row) => ids.has(row[2]))) return { id: 0, name: 1, parent: 2 };
+    if (width <= 2 && rows.some((row) => /[>:]/.test(row[width - 1])))
+      return width === 1 ? { path: 0 } : { id: 0, path: 1 };
+  },
+});
+
+const SOMEONE = [...USER, 'id', '(full)?name', 'email(address)?'];
+
+export const USERS = kind({
+  name: 'users',
+  roles: {
+    user: SOMEONE,
+    ...place,
+    freeDays: ['free(week)?days?|daysfree', 'availabledays|daysavailable'],
+  },
+  required: [['user']],
+  headerless: (_, width) => (width === 1 ? { user: 0 } : undefined),
+  keepsOthers: true,
+});
+
+const END = `(${PERSON}|friend|node|name|id|uid)?(id)?`;
+
+/** Friendships, and the pairs of a rule. */
+export function pairsKind(name: string): TableKind<'user' | 'friend'> {
+  return {
+    name,
+    roles: {
+      user: [`${END}(?<=.)(1|a|one)(id)?|(from|source|src|first|follower)${END}`, ...USER],
+      friend: [
+        `${END}(?<=.)(2|b|two)(id)?|(to|target|dst|second|followee)${END}`,
+        `(friend|other|partner|buddy|contact|with)${END}`,
+      ],
+    },
+    required: [['user'], ['friend']],
+    headerless: (_, width) => (width === 2 ? { user: 0, friend: 1 } : undefined),
+  };
+}
+
+export const GROUPS = kind({
+  name: 'groups',
+  roles: {
+    user: SOMEONE,
+    group: [`group(${ID}|name)?`, `(cluster|team|table|part|partition)(${ID}|name)?`, 'label'],
+    reason: ['reason'],
+  },
+  required: [['user'], ['group']],
+});
+
+export const ALL_KINDS: readonly TableKind[] = [
+  CHECKINS,
+  VENUES,
+  CATEGORIES,
+  USERS,
+  GROUPS,
+  pairsKind('friends'),
+  pairsKind('pairs'),
+];
+
+/** Infers the roles. */
+function kind<Role extends string>(definition: TableKind<Role>): TableKind<Role> {
+  return definition;
+}
+
+export type RoleOf<Kind> = Kind extends TableKind<infer Role> ? Role : never;

@@ -1,0 +1,8 @@
+/** A line, or a row with quoted line breaks. */
+export const MAX_LINE_BYTES = 1 << 20;
+/** A cell that Convene interprets. Extra columns are bound only by the line. */
+export const MAX_CELL_BYTES = 4096;
+export const MAX_COLUMNS = 2000;
+export const MAX_CATEGORY_DEPTH = 64;
+/** A workbook is held in memory whole, unlike every other format. */
+export const MAX_WORKBOOK_BYTES = 200 << 20;

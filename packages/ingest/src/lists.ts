@@ -1,0 +1,99 @@
+// Tables in which every row matters: a row that cannot be read stops the run.
+import { InputError } from '@convene/core';
+import type { InputSettings, TableSource } from '@convene/settings';
+import { meansNothing } from './cells/cells.ts';
+import { GROUPS, pairsKind, type TableKind } from './columns/kinds.ts';
+import type { Sheet } from './sheets/sheet.ts';
+import { describeCauses, type ReadControl, Reading } from './tables/reading.ts';
+import type { Rows } from './tables/rows.ts';
+import { RowError } from './tables/table.ts';
+
+/** Gives the file and line of a row, such as `apart.csv:17`. */
+type Where = (index: number) => string;
+
+export interface Pairs {
+  readonly first: string[];
+  readonly second: string[];
+  where: Where;
+}
+
+export interface GroupRows {
+  readonly user: string[];
+  /** Null for someone unplaced. */
+  readonly group: (string | null)[];
+  readonly reason: (string | null)[];
+  where: Where;
+}
+
+interface Request<Role extends string> {
+  readonly kind: TableKind<Role>;
+  readonly source: TableSource;
+  readonly settings: Partial<InputSettings>;
+  readonly control: ReadControl;
+}
+
+function readEveryRow<Role extends string>(
+  { kind, source, settings, control }: Request<Role>,
+  visit: (cells: Rows<Role>['cells'], row: number) => void,
+): Promise<Where> {
+  return Reading.run({ ...settings, rejects: undefined }, control, async (reading) => {
+    const table = await reading.open(kind, source);
+    const visited = new Map<Sheet, number[]>(table.parts.map(({ sheet }) => [sheet, []]));
+    await table.eachRow(({ cells, part, firstRow }, row) => {
+      visit(cells, row);
+      visited.get(part.sheet)?.push(firstRow + row);
+    });
+    const { counts } = await table.ledger.close();
+    if (counts.setAside > 0) throw new InputError(`${table.name} has bad rows: ${describeCauses(counts).join('; ')}.`);
+    // Lines are looked up now, because a temporary copy of the file does not outlast the reading.
+    const files: { name: string; lines: Int32Array }[] = [];
+    for (const [sheet, rows] of visited) {
+      files.push({ name: sheet.name, lines: Int32Array.from((await sheet.locate(rows)).map(({ line }) => line)) });
+    }
+    return placeAmong(files);
+  });
+}
+
+function placeAmong(files: readonly { name: string; lines: Int32Array }[]): Where {
+  return (index) => {
+    let left = index;
+    for (const { name, lines } of files) {
+      if (left < lines.length) return `${name}:${lines[left]}`;
+      left -= lines.length;
+    }
+    throw new RangeError(`There is no row ${index}.`);
+  };
+}
+
+/** Pairs of users, as in `--together`, `--apart` and `--truth`. */
+export async function readPairs(
+  source: TableSource,
+  settings: Partial<InputSettings> = {},
+  control: ReadControl = {},
+): Promise<Pairs> {
+  const first: string[] = [];
+  const second: string[] = [];
+  const where = await readEveryRow({ kind: pairsKind('pairs'), source, settings, control }, ({ user, friend }, row) => {
+    if (user.isBlank(row) || friend.isBlank(row)) throw new RowError(row, 'a pair needs two people.');
+    first.push(user.text(row));
+    second.push(friend.text(row));
+  });
+  return { first, second, where };
+}
+
+/** A file of groups, Convene's own or another tool's. */
+export async function readGroups(
+  source: TableSource,
+  settings: Partial<InputSettings> = {},
+  control: ReadControl = {},
+): Promise<GroupRows> {
+  const rows: Omit<GroupRows, 'where'> = { user: [], group: [], reason: [] };
+  const where = await readEveryRow({ kind: GROUPS, source, settings, control }, ({ user, group, reason }, row) => {
+    if (user.isBlank(row)) throw new RowError(row, 'the row names no user.');
+    const label = group.text(row);
+    rows.user.push(user.text(row));
+    rows.group.push(meansNothing(label) ? null : label);
+    rows.reason.push(reason.isBlank(row) ? null : reason.text(row));
+  });
+  return { ...rows, where };
+}

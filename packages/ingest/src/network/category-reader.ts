@@ -1,0 +1,87 @@
+import type { Categories } from '@convene/core';
+import { type Cells, meansNothing } from '../cells/cells.ts';
+import { Dictionary } from '../cells/dictionary.ts';
+import { MAX_CATEGORY_DEPTH } from '../limits.ts';
+import { type CategoryTree, keyOf, type Path, splitPath } from './category-tree.ts';
+import { examples } from './examples.ts';
+
+export const NO_CATEGORY = -1;
+export const TOO_DEEP = -2;
+export const TOO_DEEP_CAUSE = `a category deeper than ${MAX_CATEGORY_DEPTH} levels`;
+
+type CategoryCells = Readonly<Record<'category' | 'categoryId', Cells>>;
+
+/** Gives each way of writing a category a code, and in the end builds the tree of those that were used. */
+export class CategoryReader {
+  /** By code. */
+  private readonly paths: Path[] = [];
+  private readonly names = { cells: new Dictionary(), codes: [] as number[] };
+  private readonly ids = { cells: new Dictionary(), codes: [] as number[] };
+  private readonly unknown: string[] = [];
+
+  constructor(private readonly tree?: CategoryTree) {}
+
+  /** A code, `NO_CATEGORY` or `TOO_DEEP`. An id that the tree knows outranks the name beside it. */
+  read({ category, categoryId }: CategoryCells, row: number): number {
+    if (this.tree && !categoryId.isBlank(row)) {
+      const { cells, codes } = this.ids;
+      const entry = cells.add(categoryId, row);
+      if (entry === codes.length) codes.push(this.codeOf(this.tree.withId(categoryId.text(row))));
+      if (codes[entry] !== NO_CATEGORY) return codes[entry];
+    }
+    const written = category.isBlank(row) ? categoryId : category;
+    if (written.isBlank(row)) return NO_CATEGORY;
+    const { cells, codes } = this.names;
+    const entry = cells.add(written, row);
+    if (entry === codes.length) codes.push(this.codeOf(this.pathOf(written.text(row))));
+    return codes[entry];
+  }
+
+  /** Sorts as the category does, so that a choice between two codes need not depend on which came first. */
+  keyOf(code: number): string {
+    return code < 0 ? '' : keyOf(this.paths[code]);
+  }
+
+  /** Builds the tree, and turns the codes into its nodes in place. */
+  finish(codes: Int32Array, notes: string[]): Categories {
+    const isUsed = new Uint8Array(this.paths.length);
+    for (let at = 0; at < codes.length; at++) if (codes[at] >= 0) isUsed[codes[at]] = 1;
+    const nodes = new Map<string, { name: string; parent: string }>();
+    for (const path of this.paths.filter((_, code) => isUsed[code])) {
+      let parent = '';
+      for (const name of path) {
+        const key = parent ? `${parent}\n${keyOf([name])}` : keyOf([name]);
+        // Of several spellings the first in sorted order is shown, whichever was met first.
+        if (name <= (nodes.get(key)?.name ?? name)) nodes.set(key, { name, parent });
+        parent = key;
+      }
+    }
+    const sorted = [...nodes].sort(([a], [b]) => (a < b ? -1 : 1));
+    const numbers = new Map(sorted.map(([key], node) => [key, node]));
+    const nodeOfCode = Int32Array.from(this.paths, (path) => numbers.get(keyOf(path)) ?? NO_CATEGORY);
+    for (let at = 0; at < codes.length; at++) if (codes[at] >= 0) codes[at] = nodeOfCode[codes[at]];
+    if (this.unknown.length > 0) {
+      notes.push(`Categories that --categories does not have, taken as first-level: ${examples(this.unknown)}.`);
+    }
+    if (this.tree?.doubtful.size) {
+      const names = examples([...this.tree.doubtful]);
+      notes.push(`Names that --categories has in several places, taken as the highest of them: ${names}.`);
+    }
+    return {
+      names: sorted.map(([, { name }]) => name),
+      parent: Int32Array.from(sorted, ([, { parent }]) => numbers.get(parent) ?? -1),
+    };
+  }
+
+  private pathOf(text: string): Path | undefined {
+    if (meansNothing(text)) return undefined;
+    const known = this.tree?.find(text);
+    if (this.tree && !known) this.unknown.push(text);
+    return known ?? splitPath(text);
+  }
+
+  private codeOf(path: Path | undefined): number {
+    if (!path?.length) return NO_CATEGORY;
+    return path.length > MAX_CATEGORY_DEPTH ? TOO_DEEP : this.paths.push(path) - 1;
+  }
+}

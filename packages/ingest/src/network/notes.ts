@@ -1,0 +1,42 @@
+// What the user should hear about input that could be read, but may not be what they meant.
+import { listLength, type Network } from '@convene/core';
+import type { Table } from '../tables/table.ts';
+import type { CheckinReader } from './checkin-reader.ts';
+import { examples } from './examples.ts';
+
+export function noteCheckins(table: Table<string>, reader: CheckinReader, network: Network): string[] {
+  const notes: string[] = [];
+  const { count } = reader.columns;
+  const lacking = [
+    !table.has('time') && !table.has('date') && 'time',
+    reader.withoutPosition === count && !table.has('lat') && 'position',
+    network.categories.names.length === 0 && !table.has('category') && 'category',
+    !table.has('venue') && !table.has('name') && 'venue',
+  ].filter(Boolean);
+  const unused = table.parts.flatMap(({ layout: { header = [], positions } }) =>
+    header.filter((name, column) => name && ![...positions.values()].includes(column)),
+  );
+  if (count > 0 && lacking.length > 0 && unused.length > 0) {
+    notes.push(
+      `${table.name} has no column known as a ${lacking.join(' or ')}. ` +
+        `If it is among those not used, name it with --columns: ${examples([...new Set(unused)])}.`,
+    );
+  }
+  if (reader.withUnknownVenue > 0) notes.push(`Check-ins whose venue is not in --venues: ${reader.withUnknownVenue}.`);
+  return notes;
+}
+
+export function noteFriends({ userIds, outsiderIds, friends }: Network): string[] {
+  if (outsiderIds.length === 0) return [];
+  if (friends.start[userIds.length] === 0) {
+    return [`No friend matches any user, so the ids may be written differently: ${examples(outsiderIds)}.`];
+  }
+  return [`Friends who match no user, and only link others: ${examples(outsiderIds)}.`];
+}
+
+export function noteRoster({ userIds, roster, checkins }: Network): string[] {
+  if (!roster || checkins.weekday.length === 0) return [];
+  const visits = { start: checkins.start, items: checkins.category };
+  const strangers = userIds.filter((_, user) => roster.listed[user] && listLength(visits, user) === 0);
+  return strangers.length > 0 ? [`People in --users who have no check-ins: ${examples(strangers)}.`] : [];
+}

@@ -1,0 +1,108 @@
+import {
+  InputError,
+  type InputReport,
+  type Lists,
+  type Network,
+  undirectedLists,
+  type VenueNetwork,
+} from '@convene/core';
+import type { InputSettings } from '@convene/settings';
+import { Dictionary, placesOf, sortedEntries } from '../cells/dictionary.ts';
+import { CATEGORIES, CHECKINS, pairsKind, USERS, VENUES } from '../columns/kinds.ts';
+import { type ReadControl, Reading } from '../tables/reading.ts';
+import { CategoryReader } from './category-reader.ts';
+import { readCategoryTree } from './category-tree.ts';
+import { CheckinReader } from './checkin-reader.ts';
+import { readFriendships } from './friends.ts';
+import { noteCheckins, noteFriends, noteRoster } from './notes.ts';
+import { arrangeRoster, readRosterRows } from './roster.ts';
+import { readVenueFacts } from './venue-facts.ts';
+import { collectVenues } from './venues.ts';
+import { placeZonelessTimes } from './zoneless.ts';
+
+function friendLists(ends: Int32Array, numbers: Int32Array): Lists {
+  const first = new Int32Array(ends.length / 2);
+  const second = new Int32Array(ends.length / 2);
+  for (let pair = 0; pair < first.length; pair++) {
+    first[pair] = numbers[ends[2 * pair]];
+    second[pair] = numbers[ends[2 * pair + 1]];
+  }
+  return undirectedLists(numbers.length, first, second);
+}
+
+/** Opens every table before any is read, so that a wrong name or header is reported at once. */
+async function openTables(reading: Reading, { checkins, friends, venues, categories, users }: InputSettings) {
+  if ([checkins, friends, venues, categories, users].filter((source) => source === '-').length > 1) {
+    throw new InputError('Only one table can come from standard input.');
+  }
+  return {
+    checkins: await reading.open(CHECKINS, checkins),
+    friends: friends && (await reading.open(pairsKind('friends'), friends)),
+    venues: venues && (await reading.open(VENUES, venues)),
+    categories: categories && (await reading.open(CATEGORIES, categories)),
+    users: users && (await reading.open(USERS, users)),
+  };
+}
+
+/** Reads every table. The result has venues only if `withVenues`. */
+export async function assemble(
+  reading: Reading,
+  settings: InputSettings,
+  withVenues: boolean,
+): Promise<{ network: Network; reader: CheckinReader }> {
+  const { notes } = reading;
+  reading.control.onProgress?.({ stage: 'reading', done: 0, total: 0 });
+  const tables = await openTables(reading, settings);
+  const categoryReader = new CategoryReader(
+    tables.categories ? await readCategoryTree(tables.categories, notes) : undefined,
+  );
+  const facts = tables.venues ? await readVenueFacts(tables.venues, categoryReader) : undefined;
+
+  // People are entered in this order: the roster, the others who checked in, and those who are only friends.
+  const people = new Dictionary();
+  const rosterRows = tables.users ? await readRosterRows(tables.users, people) : undefined;
+  const listedCount = people.size;
+  const reader = new CheckinReader(tables.checkins, { reading, people, categories: categoryReader, facts, withVenues });
+  await reader.read();
+  const userCount = people.size;
+  const friendships = tables.friends ? await readFriendships(tables.friends, people) : new Int32Array(0);
+  const counts = (await reading.account()) as InputReport['tables'];
+
+  const ids = people.texts();
+  const users = sortedEntries(ids, 0, userCount);
+  const outsiders = sortedEntries(ids, userCount);
+  const numbers = placesOf(users.concat(outsiders));
+  placeZonelessTimes(reader, userCount, notes);
+  const { venue, time, ...checkins } = reader.columns.gather(numbers, userCount);
+  const { start } = checkins;
+  const unusable: number[] = [];
+  for (let user = 0; user < userCount; user++) {
+    if (start[user] === start[user + 1] && users[user] >= listedCount) unusable.push(user);
+  }
+  const network: Network = {
+    userIds: users.map((entry) => ids[entry]),
+    unusable,
+    checkins,
+    categories: categoryReader.finish(checkins.category, notes),
+    friends: friendLists(friendships, numbers),
+    outsiderIds: outsiders.map((entry) => ids[entry]),
+    ...(rosterRows && { roster: arrangeRoster(rosterRows, users) }),
+    report: { tables: counts, withoutPosition: reader.withoutPosition, notes },
+  };
+  notes.push(...noteCheckins(tables.checkins, reader, network), ...noteFriends(network), ...noteRoster(network));
+  if (!withVenues) return { network, reader };
+  const visits = { ...checkins, venue, time };
+  return { network: { ...network, checkins: visits, venues: collectVenues(visits, reader) } as VenueNetwork, reader };
+}
+
+export function readNetwork(settings: InputSettings, control: ReadControl = {}): Promise<Network> {
+  return Reading.run(settings, control, async (reading) => (await assemble(reading, settings, false)).network);
+}
+
+export function readVenueNetwork(settings: InputSettings, control: ReadControl = {}): Promise<VenueNetwork> {
+  return Reading.run(
+    settings,
+    control,
+    async (reading) => (await assemble(reading, settings, true)).network as VenueNetwork,
+  );
+}

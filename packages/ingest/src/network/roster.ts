@@ -1,0 +1,73 @@
+import { InputError, type Roster } from '@convene/core';
+import type { Dictionary } from '../cells/dictionary.ts';
+import { PositionReader, toDegrees } from '../cells/position.ts';
+import type { RoleOf, USERS } from '../columns/kinds.ts';
+import { RowError, type Table } from '../tables/table.ts';
+import { readFreeDays } from '../time/free-days.ts';
+import { quoted } from './examples.ts';
+
+/** The roster in the order of its rows. Its people are the first entries of the dictionary. */
+export interface RosterRows {
+  readonly lat: number[];
+  readonly lon: number[];
+  readonly freeDays: number[];
+  readonly columns: Map<string, string[]>;
+}
+
+function otherHeaders(table: Table<string>): string[] {
+  return table.parts.flatMap(({ sheet, layout: { header = [], positions } }) => {
+    const others = header.filter((name, column) => name && ![...positions.values()].includes(column));
+    const repeated = others.find((name, at) => others.indexOf(name) < at);
+    if (repeated) throw new InputError(`${sheet.name}: two columns are called ${quoted(repeated)}.`);
+    return others;
+  });
+}
+
+/** What a person states is a rule, so a home or a day that cannot be read stops the run. `people` must be empty. */
+export async function readRosterRows(table: Table<RoleOf<typeof USERS>>, people: Dictionary): Promise<RosterRows> {
+  const columns = new Map(otherHeaders(table).map((name) => [name, [] as string[]]));
+  const roster: RosterRows = { lat: [], lon: [], freeDays: [], columns };
+  const position = new PositionReader();
+  const masks = new Map<string, number | undefined>();
+  await table.eachRow((rows, row) => {
+    const { user, lat, lon, freeDays } = rows.cells;
+    if (user.isBlank(row)) return table.ledger.setAside(rows, row, 'no user');
+    const home = position.read(lat, lon, row);
+    if (home === 'unreadable' || home === 'out of range') {
+      const cause = home === 'unreadable' ? 'is not a pair of numbers' : 'is out of range; are lat and lon swapped?';
+      throw new RowError(row, `the home of ${quoted(user.text(row))} ${cause}${home === 'unreadable' ? '.' : ''}`);
+    }
+    const days = freeDays.text(row);
+    if (!masks.has(days)) masks.set(days, readFreeDays(days));
+    const mask = masks.get(days);
+    if (mask === undefined) {
+      throw new RowError(row, `${quoted(days)} is not a list of days, such as "Mon;Tue", "Mon-Fri" or "weekends".`);
+    }
+    const entry = people.add(user, row);
+    const isRepeat = entry < roster.lat.length;
+    const put = <Value>(list: Value[], value: Value): void => {
+      if (isRepeat && list[entry] !== value) {
+        throw new RowError(row, `${quoted(user.text(row))} is listed twice, with different details.`);
+      }
+      list[entry] = value;
+    };
+    put(roster.lat, position.lat);
+    put(roster.lon, position.lon);
+    put(roster.freeDays, mask);
+    for (const [name, values] of columns) put(values, rows.others.get(name)?.text(row) ?? '');
+  });
+  return roster;
+}
+
+/** Puts the roster in the order of the users, where `order` gives each user's entry. */
+export function arrangeRoster({ lat, lon, freeDays, columns }: RosterRows, order: readonly number[]): Roster {
+  const degrees = (units: number[]): Float64Array =>
+    Float64Array.from(order.map((entry) => (entry < units.length ? toDegrees(units[entry]) : Number.NaN)));
+  return {
+    listed: Uint8Array.from(order.map((entry) => Number(entry < lat.length))),
+    lat: degrees(lat),
+    lon: degrees(lon),
+    freeDays: Uint8Array.from(order.map((entry) => freeDays[entry] ?? 0)),
+    columns: new Map([...columns].map(([name, values]) => [name, order.map((entry) => values[entry] ?? '')])),
+  };
+}

@@ -1,0 +1,64 @@
+import { InputError } from '@convene/core';
+import { Dictionary } from '../cells/dictionary.ts';
+import { PositionReader } from '../cells/position.ts';
+import type { RoleOf, VENUES } from '../columns/kinds.ts';
+import { RowError, type Table } from '../tables/table.ts';
+import { type CategoryReader, TOO_DEEP, TOO_DEEP_CAUSE } from './category-reader.ts';
+import { quoted } from './examples.ts';
+
+/** The `--venues` table, by entry of `ids`. */
+export interface VenueFacts {
+  readonly ids: Dictionary;
+  /** In `UNITS_PER_DEGREE`, or `NO_POSITION`. */
+  readonly lat: number[];
+  readonly lon: number[];
+  /** Codes of the `CategoryReader`. */
+  readonly category: number[];
+  readonly names: string[];
+}
+
+export function refuseSwappedColumns(table: Table<string>, { usable, outOfRange }: PositionReader): void {
+  if (outOfRange <= usable) return;
+  throw new InputError(
+    `${table.name}: ${outOfRange} of ${usable + outOfRange} positions are out of range. ` +
+      'Latitude and longitude may be swapped; say which is which with --columns.',
+  );
+}
+
+export async function readVenueFacts(
+  table: Table<RoleOf<typeof VENUES>>,
+  categories: CategoryReader,
+): Promise<VenueFacts> {
+  const facts: VenueFacts = { ids: new Dictionary(), lat: [], lon: [], category: [], names: [] };
+  const position = new PositionReader();
+  await table.eachRow((rows, row) => {
+    const { cells } = rows;
+    if (cells.venue.isBlank(row)) return table.ledger.setAside(rows, row, 'no venue');
+    if (position.read(cells.lat, cells.lon, row) === 'unreadable') {
+      return table.ledger.setAside(rows, row, 'a position that is not a number');
+    }
+    const category = categories.read(cells, row);
+    if (category === TOO_DEEP) return table.ledger.setAside(rows, row, TOO_DEEP_CAUSE);
+    const name = cells.name.text(row);
+    const entry = facts.ids.add(cells.venue, row);
+    // A venue may be listed again, but which of two positions or categories is right cannot be known.
+    const hasMoved = facts.lat[entry] !== position.lat || facts.lon[entry] !== position.lon;
+    if (
+      entry < facts.lat.length &&
+      (hasMoved || categories.keyOf(facts.category[entry]) !== categories.keyOf(category))
+    ) {
+      throw new RowError(row, `the venue ${quoted(cells.venue.text(row))} is listed twice, with different details.`);
+    }
+    facts.lat[entry] = position.lat;
+    facts.lon[entry] = position.lon;
+    facts.category[entry] = category;
+    facts.names[entry] = preferredName(facts.names[entry], name);
+  });
+  refuseSwappedColumns(table, position);
+  return facts;
+}
+
+/** The same name whichever comes first. */
+export function preferredName(known: string | undefined, other: string): string {
+  return known && (!other || known < other) ? known : other;
+}

@@ -1,0 +1,56 @@
+import type { Cells } from '../cells/cells.ts';
+
+/** How many rows are looked at to find the header and the delimiter. */
+export const HEAD_ROWS = 50;
+
+export type Head = readonly (readonly string[])[];
+
+export interface Batch {
+  readonly size: number;
+  /** The columns that were asked for, in that order. */
+  readonly columns: readonly Cells[];
+  /** For each row that could not be split into cells, why not. */
+  readonly faults?: Cells;
+}
+
+/** Where a row stands in its file, and what is written there. */
+export interface Location {
+  readonly line: number;
+  readonly text: string;
+}
+
+export interface SheetFormat {
+  readonly format: 'text' | 'JSON Lines' | 'Parquet' | 'xlsx' | 'rows';
+  readonly encoding?: string;
+  readonly delimiter?: string;
+  readonly worksheet?: string;
+}
+
+/** One file, or one list of rows, as a grid of text. Rows are counted from 0, titles and header included. */
+export interface Sheet {
+  readonly name: string;
+  /** The first rows. Where the format itself names the columns, their names are row 0. */
+  readonly head: Head;
+  readonly hasNames: boolean;
+  /** A guess, for the progress bar and for reserving memory. */
+  readonly rowEstimate: number;
+  /** Complete once the rows have been read. */
+  describe(): SheetFormat;
+  /** The rows from `firstRow` on. A row should have `width` cells. */
+  batches(columns: readonly number[], firstRow: number, width: number): AsyncIterable<Batch>;
+  /** `rows` are in rising order. This may read the file again, so it is for rows that need a message. */
+  locate(rows: readonly number[]): Promise<Location[]>;
+}
+
+/** How well the first rows suit the table that is wanted; 0 for not at all. */
+export type Judge = (head: Head) => number;
+
+/** The most frequent number of cells in a row; the larger on a tie. */
+export function usualWidth(head: Head): number {
+  const widths = head.map((row) => row.length);
+  const frequency = (width: number): number => widths.filter((other) => other === width).length;
+  return widths.toSorted((a, b) => frequency(b) - frequency(a) || b - a)[0] ?? 0;
+}
+
+/** DuckDB found fault with a file. The message is its first line only, since the rest quotes private rows. */
+export class QueryError extends Error {}

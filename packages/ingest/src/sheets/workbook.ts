@@ -1,0 +1,51 @@
+import { readFile } from 'node:fs/promises';
+import { InputError } from '@convene/core';
+import { unzipSync } from 'fflate';
+import readWorkbook from 'read-excel-file/node';
+import { MAX_WORKBOOK_BYTES } from '../limits.ts';
+import type { PlainFile } from './plain-file.ts';
+import { sheetOfRows } from './rows.ts';
+import type { Judge, Sheet } from './sheet.ts';
+
+/** Excel's dates have no zone. A time of day alone falls on a day in 1899, or on the first of 1900 or 1904. */
+function wallClock(date: Date): string {
+  const text = new Date(Math.round(date.getTime() / 1000) * 1000).toISOString();
+  return text.slice(date.getUTCFullYear() <= 1904 ? 11 : 0, 19);
+}
+
+/** Whole numbers keep every digit. Others lose the noise of binary fractions, as they do on Excel's screen. */
+function shownNumber(written: string): string {
+  return /^-?\d+$/.test(written) ? written : String(Number(written));
+}
+
+function unzippedSize(zip: Buffer): number {
+  let size = 0;
+  unzipSync(zip, {
+    filter({ originalSize }) {
+      size += originalSize;
+      return false;
+    },
+  });
+  return size;
+}
+
+async function worksheetsOf({ name, path, size }: PlainFile): Promise<{ sheet: string; data: unknown[][] }[]> {
+  try {
+    const zip = size <= MAX_WORKBOOK_BYTES ? await readFile(path) : undefined;
+    if (zip && unzippedSize(zip) <= MAX_WORKBOOK_BYTES) return await readWorkbook(zip, { parseNumber: shownNumber });
+  } catch {
+    throw new InputError(
+      `${name} is a zip file, but not an xlsx workbook that can be read. Unzip it, or save it as CSV.`,
+    );
+  }
+  throw new InputError(`${name} is over the limit of ${MAX_WORKBOOK_BYTES >> 20} MiB unzipped. Save it as CSV.`);
+}
+
+/** The worksheet that best suits the table; the first on a tie. */
+export async function openWorkbook(file: PlainFile, judge: Judge): Promise<Sheet> {
+  const sheets = (await worksheetsOf(file)).map(({ sheet, data }) => {
+    const rows = data.map((row) => row.map((cell) => (cell instanceof Date ? wallClock(cell) : cell)));
+    return sheetOfRows(file.name, rows, { format: 'xlsx', worksheet: sheet });
+  });
+  return sheets.sort((a, b) => judge(b.head) - judge(a.head))[0] ?? sheetOfRows(file.name, []);
+}

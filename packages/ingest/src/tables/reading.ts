@@ -1,0 +1,105 @@
+import { resolve } from 'node:path';
+import { type Control, InputError, type RowCounts } from '@convene/core';
+import { checkWritable, writeTable } from '@convene/output';
+import { type InputSettings, inputOptions, type TableSource } from '@convene/settings';
+import type { TableKind } from '../columns/kinds.ts';
+import { findLayout, fitOf } from '../columns/layout.ts';
+import { statedColumns } from '../columns/stated.ts';
+import { openSheets } from '../sheets/open.ts';
+import type { Head } from '../sheets/sheet.ts';
+import { Workspace } from '../sheets/workspace.ts';
+import { Ledger, type Rejected } from './ledger.ts';
+import { Table } from './table.ts';
+
+export type ReadControl = Control & { readonly threads?: number };
+
+const REJECT_COLUMNS = [
+  { name: 'file', type: 'text' },
+  { name: 'line', type: 'integer' },
+  { name: 'cause', type: 'text' },
+  { name: 'row', type: 'text' },
+] as const;
+
+export function describeCauses({ causes }: RowCounts): string[] {
+  return causes.map(
+    ({ cause, rows, where }) => `${rows} with ${cause} (${where.join(', ')}${rows > where.length ? ', …' : ''})`,
+  );
+}
+
+/** One reading of the input: the tables that it opened, and what it has to tell the user. */
+export class Reading {
+  readonly tables: Table<string>[] = [];
+  readonly notes: string[] = [];
+  private readonly workspace: Workspace;
+
+  private constructor(
+    readonly settings: Partial<InputSettings>,
+    readonly control: ReadControl,
+  ) {
+    this.workspace = new Workspace(control.signal, control.threads !== 1);
+  }
+
+  /** Runs `read`, and then closes DuckDB and removes any temporary copy. */
+  static async run<Result>(
+    settings: Partial<InputSettings>,
+    control: ReadControl,
+    read: (reading: Reading) => Promise<Result>,
+  ): Promise<Result> {
+    const reading = new Reading(settings, control);
+    try {
+      control.signal?.throwIfAborted();
+      await checkWritable(settings.rejects, 'table');
+      return await read(reading);
+    } catch (error) {
+      control.signal?.throwIfAborted();
+      throw error;
+    } finally {
+      await reading.workspace.close();
+    }
+  }
+
+  async open<Role extends string>(kind: TableKind<Role>, source: TableSource): Promise<Table<Role>> {
+    const { columns, encoding, rejects } = this.settings;
+    const stated = statedColumns(kind, columns);
+    const judge = (head: Head): number => fitOf(head, kind, stated);
+    const sheets = await openSheets(source, { table: kind.name, judge, encoding }, this.workspace);
+    const parts = sheets.flatMap((sheet) => {
+      if (rejects !== undefined && resolve(rejects) === resolve(sheet.name)) {
+        throw new InputError(`--rejects would overwrite ${sheet.name}, which is input.`);
+      }
+      const layout = findLayout(sheet, kind, stated);
+      if (!layout) this.notes.push(`${sheet.name} is empty.`);
+      return layout ? [{ sheet, layout }] : [];
+    });
+    const table = new Table(kind, parts, new Ledger(rejects !== undefined), this.control.signal);
+    this.tables.push(table);
+    return table;
+  }
+
+  /** Counts the rows of each table, writes `--rejects`, and then stops the run if too many are bad. */
+  async account(): Promise<Record<string, RowCounts>> {
+    const { rejects, maxBad = inputOptions.maxBad.parse(undefined) } = this.settings;
+    const byTable: Record<string, RowCounts> = {};
+    let rejected: Rejected[] = [];
+    for (const table of this.tables) {
+      const closed = await table.ledger.close();
+      byTable[table.kind.name] = closed.counts;
+      rejected = rejected.concat(closed.rejected);
+      if (!table.parts.some(({ sheet }) => sheet.describe().encoding === 'Windows-1252')) continue;
+      this.notes.push(`${table.name} is not UTF-8, and was read as Windows-1252. If that is wrong, give --encoding.`);
+    }
+    if (rejects !== undefined) {
+      const rows = rejected.map(({ file, line, cause, text }) => [file, line, cause, text]);
+      await writeTable({ columns: REJECT_COLUMNS, rows }, rejects, this.control.signal);
+    }
+    for (const { name, kind } of this.tables) {
+      const counts = byTable[kind.name];
+      if (100 * counts.setAside <= maxBad * counts.read) continue;
+      throw new InputError(
+        `${name}: ${counts.setAside} of ${counts.read} rows are bad, more than the ${maxBad}% that --max-bad allows: ` +
+          `${describeCauses(counts).join('; ')}. ${rejects ? `${rejects} lists them` : '--rejects FILE lists them'}.`,
+      );
+    }
+    return byTable;
+  }
+}

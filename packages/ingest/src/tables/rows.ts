@@ -1,0 +1,29 @@
+import type { Cells } from '../cells/cells.ts';
+import type { Layout } from '../columns/layout.ts';
+import type { Sheet } from '../sheets/sheet.ts';
+
+/** One of the files of a table. */
+export interface Part {
+  readonly sheet: Sheet;
+  readonly layout: Layout;
+}
+
+/** A row to interpret. */
+export const SOUND = 0;
+/** An empty row or a repeated header, which is not counted. */
+export const EMPTY = 1;
+/** A row that is already set aside. */
+export const FAULTY = 2;
+
+/** A batch of a table's rows, by role. */
+export interface Rows<Role extends string> {
+  readonly size: number;
+  /** Blank for a role that the file lacks. */
+  readonly cells: Readonly<Record<Role, Cells>>;
+  /** The columns with no role, by header, if the kind of table keeps them. */
+  readonly others: ReadonlyMap<string, Cells>;
+  readonly state: Uint8Array;
+  readonly part: Part;
+  /** The sheet's number for the first of these rows. */
+  readonly firstRow: number;
+}

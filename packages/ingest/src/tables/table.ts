@@ -1,0 +1,107 @@
+import { InputError } from '@convene/core';
+import { BLANK_CELLS, type Cells } from '../cells/cells.ts';
+import type { TableKind } from '../columns/kinds.ts';
+import { MAX_CELL_BYTES } from '../limits.ts';
+import { explain } from '../sheets/open.ts';
+import type { Batch } from '../sheets/sheet.ts';
+import type { Ledger } from './ledger.ts';
+import { EMPTY, type Part, type Rows, SOUND } from './rows.ts';
+
+/** Every input table is read through this: its files in turn, less empty rows, with an account of the bad ones. */
+export class Table<Role extends string> {
+  constructor(
+    readonly kind: TableKind<Role>,
+    readonly parts: readonly Part[],
+    readonly ledger: Ledger,
+    private readonly signal?: AbortSignal,
+  ) {}
+
+  get name(): string {
+    const [first, ...more] = this.parts;
+    return (first?.sheet.name ?? this.kind.name) + (more.length > 0 ? ` and ${more.length} more` : '');
+  }
+
+  has(role: Role): boolean {
+    return this.parts.some(({ layout }) => layout.positions.has(role));
+  }
+
+  /** A look ahead passes a ledger of its own, so that no row is counted twice. */
+  async *rows(ledger = this.ledger): AsyncGenerator<Rows<Role>> {
+    for (const part of this.parts) {
+      const { positions, header = [], width } = part.layout;
+      const withRole = [...positions.values()];
+      const others = [...header.keys()].filter((at) => this.kind.keepsOthers && header[at] && !withRole.includes(at));
+      const columns = [...withRole, ...others];
+      let { firstRow } = part.layout;
+      try {
+        for await (const batch of part.sheet.batches(columns, firstRow, width)) {
+          this.signal?.throwIfAborted();
+          const cells = {} as Record<Role, Cells>;
+          for (const role of Object.keys(this.kind.roles)) cells[role as Role] = BLANK_CELLS;
+          for (const [at, role] of [...positions.keys()].entries()) cells[role as Role] = batch.columns[at];
+          const named = new Map(others.map((column, at) => [header[column], batch.columns[withRole.length + at]]));
+          const rows = { size: batch.size, cells, others: named, state: new Uint8Array(batch.size), part, firstRow };
+          screen(rows, batch, part.sheet.hasNames ? [] : columns.map((column) => header[column]), ledger);
+          firstRow += batch.size;
+          yield rows;
+        }
+      } catch (error) {
+        this.signal?.throwIfAborted();
+        explain(error, part.sheet.name);
+      }
+    }
+  }
+
+  /** Calls `visit` for each sound row. For tables that are small beside the check-ins. */
+  async eachRow(visit: (rows: Rows<Role>, row: number) => void): Promise<void> {
+    for await (const rows of this.rows()) {
+      try {
+        for (let row = 0; row < rows.size; row++) if (rows.state[row] === SOUND) visit(rows, row);
+      } catch (error) {
+        throw error instanceof RowError ? await this.errorAt(rows, error.row, error.message) : error;
+      }
+    }
+  }
+
+  async errorAt({ part, firstRow }: Rows<Role>, row: number, message: string): Promise<InputError> {
+    const [{ line }] = await part.sheet.locate([firstRow + row]);
+    return new InputError(`${part.sheet.name}:${line}: ${message}`);
+  }
+}
+
+/** Thrown within `eachRow` for a row that stops the run. The table adds its file and line. */
+export class RowError extends Error {
+  constructor(
+    readonly row: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** Marks the rows that no reader need look at. */
+function screen(rows: Rows<string>, { columns, faults }: Batch, header: (string | undefined)[], ledger: Ledger): void {
+  const { size, state } = rows;
+  const [first] = columns;
+  const headerLength = Buffer.byteLength(header[0] ?? '');
+  const headerByte = Buffer.from(header[0] ?? '')[0];
+  let emptyCount = 0;
+  for (let row = 0; row < size; row++) {
+    if (faults && !faults.isBlank(row)) ledger.setAside(rows, row, faults.text(row));
+    else if (first.isBlank(row)) {
+      if (columns.every((cells) => cells.isBlank(row))) state[row] = EMPTY;
+    } else if (first.length(row) === headerLength && first.bytes[first.start[row]] === headerByte) {
+      // Files that were joined end to end repeat their header.
+      if (columns.every((cells, at) => cells.text(row) === header[at])) state[row] = EMPTY;
+    }
+    if (state[row] === EMPTY) emptyCount++;
+  }
+  for (const { start, end } of columns.slice(0, rows.part.layout.positions.size)) {
+    for (let row = 0; row < size; row++) {
+      if (end[row] - start[row] <= MAX_CELL_BYTES) continue;
+      if (state[row] === SOUND) ledger.setAside(rows, row, `a cell longer than ${MAX_CELL_BYTES} bytes`);
+      end[row] = start[row];
+    }
+  }
+  ledger.read += size - emptyCount;
+}
