@@ -300,6 +300,9 @@ importers:
       '@convene/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@convene/ingest':
+        specifier: workspace:*
+        version: link:../../packages/ingest
       '@convene/output':
         specifier: workspace:*
         version: link:../../packages/output
@@ -349,6 +352,9 @@ importers:
       '@convene/core':
         specifier: workspace:*
         version: link:../core
+      '@convene/ingest':
+        specifier: workspace:*
+        version: link:../ingest
       '@convene/pipeline':
         specifier: workspace:*
         version: link:../pipeline

@@ -1,1 +1,1 @@
-export {};
+export { type CheckOptions, check, type InputCheck } from './check.ts';

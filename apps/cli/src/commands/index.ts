@@ -1,7 +1,8 @@
 import type { CommandSpec } from '../command.ts';
+import { checkCommand } from './check.ts';
 
 /** In the order of `convene --help`. */
-export const COMMANDS: readonly CommandSpec[] = [];
+export const COMMANDS: readonly CommandSpec[] = [checkCommand];
 
 /** What the commands that only hold subcommands are for. */
 export const FAMILIES: Readonly<Record<string, string>> = {

@@ -16,6 +16,12 @@ export interface Layout {
   readonly width: number;
 }
 
+/** The columns that have a header but no role. */
+export function otherColumns({ header = [], positions }: Layout): { name: string; column: number }[] {
+  const taken = new Set(positions.values());
+  return header.flatMap((name, column) => (name && !taken.has(column) ? [{ name, column }] : []));
+}
+
 interface Match {
   readonly positions: Map<string, number>;
   /** How many roles were found by a name. */

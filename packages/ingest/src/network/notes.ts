@@ -1,5 +1,6 @@
 // What the user should hear about input that could be read, but may not be what they meant.
 import { listLength, type Network } from '@convene/core';
+import { otherColumns } from '../columns/layout.ts';
 import type { Table } from '../tables/table.ts';
 import type { CheckinReader } from './checkin-reader.ts';
 import { examples } from './examples.ts';
@@ -13,9 +14,7 @@ export function noteCheckins(table: Table<string>, reader: CheckinReader, networ
     network.categories.names.length === 0 && !table.has('category') && 'category',
     !table.has('venue') && !table.has('name') && 'venue',
   ].filter(Boolean);
-  const unused = table.parts.flatMap(({ layout: { header = [], positions } }) =>
-    header.filter((name, column) => name && ![...positions.values()].includes(column)),
-  );
+  const unused = table.parts.flatMap(({ layout }) => otherColumns(layout).map(({ name }) => name));
   if (count > 0 && lacking.length > 0 && unused.length > 0) {
     notes.push(
       `${table.name} has no column known as a ${lacking.join(' or ')}. ` +

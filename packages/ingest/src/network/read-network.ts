@@ -95,14 +95,19 @@ export async function assemble(
   return { network: { ...network, checkins: visits, venues: collectVenues(visits, reader) } as VenueNetwork, reader };
 }
 
+function readAccepted(settings: InputSettings, control: ReadControl, withVenues: boolean): Promise<Network> {
+  return Reading.run(settings, control, async (reading) => {
+    const { network } = await assemble(reading, settings, withVenues);
+    const refusal = reading.refusal(network.report.tables);
+    if (refusal) throw new InputError(refusal);
+    return network;
+  });
+}
+
 export function readNetwork(settings: InputSettings, control: ReadControl = {}): Promise<Network> {
-  return Reading.run(settings, control, async (reading) => (await assemble(reading, settings, false)).network);
+  return readAccepted(settings, control, false);
 }
 
 export function readVenueNetwork(settings: InputSettings, control: ReadControl = {}): Promise<VenueNetwork> {
-  return Reading.run(
-    settings,
-    control,
-    async (reading) => (await assemble(reading, settings, true)).network as VenueNetwork,
-  );
+  return readAccepted(settings, control, true) as Promise<VenueNetwork>;
 }

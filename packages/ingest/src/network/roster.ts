@@ -2,6 +2,7 @@ import { InputError, type Roster } from '@convene/core';
 import type { Dictionary } from '../cells/dictionary.ts';
 import { PositionReader, toDegrees } from '../cells/position.ts';
 import type { RoleOf, USERS } from '../columns/kinds.ts';
+import { otherColumns } from '../columns/layout.ts';
 import { RowError, type Table } from '../tables/table.ts';
 import { readFreeDays } from '../time/free-days.ts';
 import { quoted } from './examples.ts';
@@ -15,8 +16,8 @@ export interface RosterRows {
 }
 
 function otherHeaders(table: Table<string>): string[] {
-  return table.parts.flatMap(({ sheet, layout: { header = [], positions } }) => {
-    const others = header.filter((name, column) => name && ![...positions.values()].includes(column));
+  return table.parts.flatMap(({ sheet, layout }) => {
+    const others = otherColumns(layout).map(({ name }) => name);
     const repeated = others.find((name, at) => others.indexOf(name) < at);
     if (repeated) throw new InputError(`${sheet.name}: two columns are called ${quoted(repeated)}.`);
     return others;

@@ -76,9 +76,9 @@ export class Reading {
     return table;
   }
 
-  /** Counts the rows of each table, writes `--rejects`, and then stops the run if too many are bad. */
+  /** Counts the rows of each table, and writes `--rejects`. */
   async account(): Promise<Record<string, RowCounts>> {
-    const { rejects, maxBad = inputOptions.maxBad.parse(undefined) } = this.settings;
+    const { rejects } = this.settings;
     const byTable: Record<string, RowCounts> = {};
     let rejected: Rejected[] = [];
     for (const table of this.tables) {
@@ -92,14 +92,18 @@ export class Reading {
       const rows = rejected.map(({ file, line, cause, text }) => [file, line, cause, text]);
       await writeTable({ columns: REJECT_COLUMNS, rows }, rejects, this.control.signal);
     }
-    for (const { name, kind } of this.tables) {
-      const counts = byTable[kind.name];
-      if (100 * counts.setAside <= maxBad * counts.read) continue;
-      throw new InputError(
-        `${name}: ${counts.setAside} of ${counts.read} rows are bad, more than the ${maxBad}% that --max-bad allows: ` +
-          `${describeCauses(counts).join('; ')}. ${rejects ? `${rejects} lists them` : '--rejects FILE lists them'}.`,
-      );
-    }
     return byTable;
+  }
+
+  /** Why the run must stop, if a table has too many bad rows. */
+  refusal(byTable: Readonly<Record<string, RowCounts>>): string | undefined {
+    const { rejects = '--rejects FILE', maxBad = inputOptions.maxBad.parse(undefined) } = this.settings;
+    const table = this.tables.find(({ kind }) => 100 * byTable[kind.name].setAside > maxBad * byTable[kind.name].read);
+    if (!table) return undefined;
+    const counts = byTable[table.kind.name];
+    return (
+      `${table.name}: ${counts.setAside} of ${counts.read} rows are bad, more than the ${maxBad}% that --max-bad ` +
+      `allows: ${describeCauses(counts).join('; ')}. ${rejects} lists them all.`
+    );
   }
 }

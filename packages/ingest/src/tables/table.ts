@@ -1,6 +1,7 @@
 import { InputError } from '@convene/core';
 import { BLANK_CELLS, type Cells } from '../cells/cells.ts';
 import type { TableKind } from '../columns/kinds.ts';
+import { otherColumns } from '../columns/layout.ts';
 import { MAX_CELL_BYTES } from '../limits.ts';
 import { explain } from '../sheets/open.ts';
 import type { Batch } from '../sheets/sheet.ts';
@@ -30,8 +31,8 @@ export class Table<Role extends string> {
     for (const part of this.parts) {
       const { positions, header = [], width } = part.layout;
       const withRole = [...positions.values()];
-      const others = [...header.keys()].filter((at) => this.kind.keepsOthers && header[at] && !withRole.includes(at));
-      const columns = [...withRole, ...others];
+      const others = this.kind.keepsOthers ? otherColumns(part.layout) : [];
+      const columns = [...withRole, ...others.map(({ column }) => column)];
       let { firstRow } = part.layout;
       try {
         for await (const batch of part.sheet.batches(columns, firstRow, width)) {
@@ -39,7 +40,7 @@ export class Table<Role extends string> {
           const cells = {} as Record<Role, Cells>;
           for (const role of Object.keys(this.kind.roles)) cells[role as Role] = BLANK_CELLS;
           for (const [at, role] of [...positions.keys()].entries()) cells[role as Role] = batch.columns[at];
-          const named = new Map(others.map((column, at) => [header[column], batch.columns[withRole.length + at]]));
+          const named = new Map(others.map(({ name }, at) => [name, batch.columns[withRole.length + at]]));
           const rows = { size: batch.size, cells, others: named, state: new Uint8Array(batch.size), part, firstRow };
           screen(rows, batch, part.sheet.hasNames ? [] : columns.map((column) => header[column]), ledger);
           firstRow += batch.size;

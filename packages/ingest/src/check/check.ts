@@ -1,0 +1,112 @@
+import { type InputReport, NO_POSITION, type VenueNetwork } from '@convene/core';
+import type { DateOrder, InputSettings } from '@convene/settings';
+import { otherColumns } from '../columns/layout.ts';
+import { assemble } from '../network/read-network.ts';
+import type { SheetFormat } from '../sheets/sheet.ts';
+import { type ReadControl, Reading } from '../tables/reading.ts';
+import type { Part } from '../tables/rows.ts';
+import type { TimeReader } from '../time/time-reader.ts';
+
+/** How one file was understood. */
+export interface FileCheck extends SheetFormat {
+  readonly table: string;
+  readonly file: string;
+  /** Titles and comments, which are skipped. */
+  readonly rowsAbove: number;
+  /** By role. Positions count from 1. */
+  readonly columns: Readonly<Record<string, { readonly position: number; readonly header?: string }>>;
+  readonly otherColumns: readonly string[];
+}
+
+export interface TimeCheck extends Readonly<TimeReader['counts']> {
+  /** Dates, if any check-in has a time. */
+  readonly first?: string;
+  readonly last?: string;
+  /** Set if dates such as 03/04/2012 were met, or an order was given. */
+  readonly dateOrder?: DateOrder;
+  /** The zones that UTC times were moved to. */
+  readonly zones: readonly string[];
+  /** Check-ins by local weekday, from Monday. */
+  readonly byWeekday: readonly number[];
+}
+
+/** How the input was understood. It holds no positions. */
+export interface InputCheck extends InputReport {
+  readonly files: readonly FileCheck[];
+  readonly users: number;
+  /** Users who appear only on rows that were set aside. */
+  readonly unusableUsers: number;
+  readonly checkins: number;
+  readonly venues: number;
+  readonly categories: number;
+  readonly firstLevelCategories: number;
+  readonly friendships: number;
+  /** People who appear only as friends. */
+  readonly unmatchedFriends: number;
+  readonly times: TimeCheck;
+  readonly missingSignals: readonly ('preference' | 'social' | 'spatial' | 'days')[];
+  /** Why other commands would stop, if too many rows are bad. */
+  readonly refusal?: string;
+}
+
+function checkFile(table: string, { sheet, layout }: Part): FileCheck {
+  const { header, positions, firstRow } = layout;
+  const inOrder = [...positions].sort(([, a], [, b]) => a - b);
+  return {
+    table,
+    file: sheet.name,
+    ...sheet.describe(),
+    rowsAbove: header ? firstRow - 1 : firstRow,
+    columns: Object.fromEntries(inOrder.map(([role, at]) => [role, { position: at + 1, header: header?.[at] }])),
+    otherColumns: otherColumns(layout).map(({ name }) => name),
+  };
+}
+
+function checkTimes({ checkins: { time, weekday } }: VenueNetwork, times: TimeReader): TimeCheck {
+  const byWeekday = new Array<number>(7).fill(0);
+  let first = Number.POSITIVE_INFINITY;
+  let last = Number.NEGATIVE_INFINITY;
+  for (let row = 0; row < time.length; row++) {
+    if (weekday[row] < 0) continue;
+    byWeekday[weekday[row]]++;
+    first = Math.min(first, time[row]);
+    last = Math.max(last, time[row]);
+  }
+  const date = (ms: number): string | undefined =>
+    Number.isFinite(ms) ? new Date(ms).toISOString().slice(0, 10) : undefined;
+  const zones = times.zones.all.map(({ name }) => name).sort();
+  return { first: date(first), last: date(last), dateOrder: times.order, ...times.counts, zones, byWeekday };
+}
+
+function missingSignals({ categories, checkins, friends, roster }: VenueNetwork): InputCheck['missingSignals'] {
+  const isPresent = {
+    preference: categories.names.length > 0,
+    social: friends.items.length > 0,
+    spatial: checkins.lat.some((lat) => lat !== NO_POSITION) || roster?.lat.some(Number.isFinite),
+    days: checkins.weekday.some((weekday) => weekday >= 0) || roster?.freeDays.some(Boolean),
+  };
+  return (Object.keys(isPresent) as (keyof typeof isPresent)[]).filter((signal) => !isPresent[signal]);
+}
+
+/** Reads the input as every command does, and says how it was understood. */
+export function checkInput(settings: InputSettings, control: ReadControl = {}): Promise<InputCheck> {
+  return Reading.run(settings, control, async (reading) => {
+    const { network: read, reader } = await assemble(reading, settings, true);
+    const network = read as VenueNetwork;
+    return {
+      files: reading.tables.flatMap(({ kind, parts }) => parts.map((part) => checkFile(kind.name, part))),
+      users: network.userIds.length,
+      unusableUsers: network.unusable.length,
+      checkins: network.checkins.weekday.length,
+      venues: network.venues.ids.length,
+      categories: network.categories.names.length,
+      firstLevelCategories: network.categories.parent.filter((parent) => parent < 0).length,
+      friendships: network.friends.items.length / 2,
+      unmatchedFriends: network.outsiderIds.length,
+      times: checkTimes(network, reader.times),
+      missingSignals: missingSignals(network),
+      ...network.report,
+      refusal: reading.refusal(network.report.tables),
+    };
+  });
+}
