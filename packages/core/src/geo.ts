@@ -27,6 +27,14 @@ export function toPoints(lat: Float64Array, lon: Float64Array): Float64Array {
   return points;
 }
 
+export function pickPoints(points: Float64Array, indexes: Int32Array): Float64Array {
+  const picked = new Float64Array(3 * indexes.length);
+  for (let at = 0; at < indexes.length; at++) {
+    for (let axis = 0; axis < 3; axis++) picked[3 * at + axis] = points[3 * indexes[at] + axis];
+  }
+  return picked;
+}
+
 /** The squared straight line between two of `points`. It orders pairs as the great circle does, at far less cost. */
 export function squaredChord(points: Float64Array, a: number, b: number): number {
   const x = points[3 * a] - points[3 * b];

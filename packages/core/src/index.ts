@@ -1,4 +1,5 @@
 export * from './built-file.ts';
+export * from './disjoint-sets.ts';
 export * from './errors.ts';
 export * from './geo.ts';
 export * from './lists.ts';
@@ -6,3 +7,4 @@ export * from './network.ts';
 export * from './progress.ts';
 export * from './random.ts';
 export * from './table.ts';
+export * from './wording.ts';

@@ -60,12 +60,50 @@ export function findInList({ start, items }: Lists, index: number, item: number)
   return -1;
 }
 
+// Up to here, sorting by insertion beats making a view and calling the native sort.
+const SHORT_RANGE = 24;
+
+export function sortRange(items: Int32Array, from: number, to: number): void {
+  if (to - from > SHORT_RANGE) items.subarray(from, to).sort();
+  else {
+    for (let next = from + 1; next < to; next++) {
+      const item = items[next];
+      let at = next;
+      for (; at > from && items[at - 1] > item; at--) items[at] = items[at - 1];
+      items[at] = item;
+    }
+  }
+}
+
+/** The lists of `indexes`, in that order, with the matching entries of an array that runs beside `items`. */
+export function pickLists(lists: Lists, indexes: Int32Array, beside: Float32Array): Lists & { amounts: Float32Array } {
+  const start = new Int32Array(indexes.length + 1);
+  for (let at = 0; at < indexes.length; at++) start[at + 1] = start[at] + listLength(lists, indexes[at]);
+  const items = new Int32Array(start[indexes.length]);
+  const amounts = new Float32Array(items.length);
+  for (let at = 0; at < indexes.length; at++) {
+    for (let to = start[at], from = lists.start[indexes[at]]; to < start[at + 1]; to++, from++) {
+      items[to] = lists.items[from];
+      amounts[to] = beside[from];
+    }
+  }
+  return { start, items, amounts };
+}
+
+/** How many items two sorted lists share. The time follows the shorter, so a huge list costs little. */
+export function countShared(lists: Lists, a: number, b: number): number {
+  if (listLength(lists, a) > listLength(lists, b)) return countShared(lists, b, a);
+  let shared = 0;
+  for (let at = lists.start[a]; at < lists.start[a + 1]; at++) if (findInList(lists, b, lists.items[at]) >= 0) shared++;
+  return shared;
+}
+
 /** Sorts each list and drops its repeats, in place. */
 export function sortDistinct({ start, items }: Lists): Lists {
   let kept = 0;
   for (let index = 0, from = 0; index + 1 < start.length; index++) {
     const to = start[index + 1];
-    if (to - from > 1) items.subarray(from, to).sort();
+    sortRange(items, from, to);
     for (let at = from; at < to; at++) if (at === from || items[at] !== items[at - 1]) items[kept++] = items[at];
     start[index + 1] = kept;
     from = to;

@@ -1,1 +1,12 @@
-export {};
+export { largestEigenvalue } from './eigenvalue.ts';
+export { freeDays } from './free-days.ts';
+export { FunctionSpace } from './function-space.ts';
+export { estimateHomes, type Homes } from './homes.ts';
+export { Katz } from './katz.ts';
+export { splitIntoLeaves } from './leaves.ts';
+export { type LeafNeighbours, Neighbours, nearestInLeaf } from './neighbours.ts';
+export { type Portrait, portraitOf } from './portrait.ts';
+export type { Profiles } from './profiles.ts';
+export { SignalSpace } from './signal-space.ts';
+export { type BySignal, bySignal, SIGNALS, type Signal, type SignalSettings, Signals, weigh } from './signals.ts';
+export { costsOf, type Slice, type Space } from './space.ts';

@@ -1,0 +1,16 @@
+// Without Intl, whose first use costs a short run 20 ms.
+
+/** 1234567 as `1,234,567`. */
+export function withCommas(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+/** `1 group`, `1,200 groups`. */
+export function counted(count: number, singular: string, plural = `${singular}s`): string {
+  return `${withCommas(count)} ${count === 1 ? singular : plural}`;
+}
+
+/** `a`, `a and b`, `a, b and c`. */
+export function listed(words: readonly string[]): string {
+  return words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} and ${words.at(-1)}`;
+}

@@ -1,0 +1,4 @@
+export { fillDistances } from './distances';
+export { findNearest } from './nearest';
+export { closestColumn, relax } from './paths';
+export { addRow, exchangeRows } from './sums';
