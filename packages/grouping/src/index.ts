@@ -1,1 +1,10 @@
-export {};
+export { bundlesOf } from './bundles.ts';
+export { type Draft, roomIn } from './draft.ts';
+export type { Cooling } from './exchange/anneal.ts';
+export * from './measures.ts';
+export * from './part.ts';
+export type { RepairTerms } from './repair/floor.ts';
+export { usersByLabel } from './rules/labels.ts';
+export type { Column, Pairs, Rule, RuleInput } from './rules/rule.ts';
+export { RuleSet } from './rules/rule-set.ts';
+export * from './sizes.ts';

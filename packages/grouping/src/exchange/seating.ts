@@ -1,0 +1,81 @@
+import { type Lists, listAt, listCount, listLength, packLists } from '@convene/core';
+import { type CostMatrix, scratchInts, simd } from '@convene/kernels';
+
+/** Groups of fixed sizes, with every user's total cost to every group kept up to date, so a swap is priced at once. */
+export class Seating {
+  readonly groups: Lists;
+  readonly groupOf: Int32Array;
+  /** `sums[group * stride + user]` is the user's total cost to the group's members. */
+  readonly sums: Int32Array;
+  /** What a pair in each group counts for in the mean distance: 1 over a member's number of mates. */
+  readonly weights: Float64Array;
+  private readonly seatOf: Int32Array;
+  // Reading `byteOffset` is slow enough to show in the search's profile.
+  private readonly sumsAddress: number;
+  private readonly cellsAddress: number;
+
+  /** Every user is in one of the groups. */
+  constructor(
+    readonly costs: CostMatrix,
+    groups: readonly (readonly number[])[],
+  ) {
+    const { size, stride } = costs;
+    this.groups = packLists(groups);
+    this.groupOf = new Int32Array(size);
+    this.seatOf = new Int32Array(size);
+    this.sums = scratchInts(groups.length * stride);
+    this.weights = Float64Array.from(groups, (members) => 1 / (members.length - 1));
+    this.sumsAddress = this.sums.byteOffset;
+    this.cellsAddress = costs.cells.byteOffset;
+    for (let group = 0; group < groups.length; group++) {
+      for (let seat = this.groups.start[group]; seat < this.groups.start[group + 1]; seat++) {
+        const user = this.groups.items[seat];
+        this.groupOf[user] = group;
+        this.seatOf[user] = seat;
+        simd.addRow(this.sumsAddress + 4 * group * stride, this.cellsAddress + 2 * user * stride, stride);
+      }
+    }
+  }
+
+  get groupCount(): number {
+    return listCount(this.groups);
+  }
+
+  sizeOf(group: number): number {
+    return listLength(this.groups, group);
+  }
+
+  membersOf(group: number): Int32Array {
+    return listAt(this.groups, group);
+  }
+
+  swap(a: number, b: number): void {
+    const { groupOf, seatOf, sumsAddress, cellsAddress } = this;
+    const { stride } = this.costs;
+    const groupA = groupOf[a];
+    const groupB = groupOf[b];
+    const seatA = seatOf[a];
+    simd.exchangeRows(
+      sumsAddress + 4 * groupA * stride,
+      sumsAddress + 4 * groupB * stride,
+      cellsAddress + 2 * a * stride,
+      cellsAddress + 2 * b * stride,
+      stride,
+    );
+    groupOf[a] = groupB;
+    groupOf[b] = groupA;
+    seatOf[a] = seatOf[b];
+    seatOf[b] = seatA;
+    this.groups.items[seatOf[a]] = a;
+    this.groups.items[seatOf[b]] = b;
+  }
+
+  /** Half the sum, over users, of their mean cost to their mates. A swap's price is the change in this. */
+  total(): number {
+    let total = 0;
+    for (let user = 0; user < this.costs.size; user++) {
+      total += this.weights[this.groupOf[user]] * this.sums[this.groupOf[user] * this.costs.stride + user];
+    }
+    return total / 2;
+  }
+}

@@ -1,0 +1,109 @@
+import { Random, sequence } from '@convene/core';
+import { type CostMatrix, withScratch } from '@convene/kernels';
+import { costsOf, type LeafNeighbours, nearestInLeaf, type Slice } from '@convene/similarity';
+import { bundlesOf } from './bundles.ts';
+import type { Draft } from './draft.ts';
+import { Annealer, type Cooling } from './exchange/anneal.ts';
+import { Seating } from './exchange/seating.ts';
+import { kMedoids } from './medoids/k-medoids.ts';
+import { Floor, type RepairTerms } from './repair/floor.ts';
+import { repair } from './repair/repair.ts';
+import { RuleSet, type StatedRule } from './rules/rule-set.ts';
+
+/** Some users, with all that is needed to group them. Here a user is a position among the part's members. */
+export interface Part {
+  readonly slice: Slice;
+  readonly rules: readonly StatedRule[];
+  readonly seed: number;
+  /** The usual size of a group. */
+  readonly groupSize: number;
+}
+
+/** The cost of a distance of 1, which leaves room in 16 bits for barred pairs to stand out. */
+const FINE_RESOLUTION = 16_384;
+/** The price of a soft rule's pair. It stands a few times in 16 bits, and distances shrink to stay below it. */
+const PENALTY = 4096;
+const PAIRS_PER_PENALTY = 8;
+const LEAST_RESOLUTION = 256;
+const NEAREST_TRIED = 12;
+
+/** Runs `work` with the part's distances, where pairs that a hard rule refuses are barred. */
+function withCosts<Result>(part: Part, work: (costs: CostMatrix, rules: RuleSet) => Result): Result {
+  return withScratch(() => {
+    const { slice } = part;
+    const rules = new RuleSet(part.rules, slice.kind === 'signals' ? slice.members.length : slice.size);
+    const coarse = Math.max(LEAST_RESOLUTION, PENALTY * Math.min(1, PAIRS_PER_PENALTY / part.groupSize));
+    const costs = costsOf(slice, rules.hasPrices ? coarse : FINE_RESOLUTION);
+    for (const rule of rules.rules) rule.bar?.(costs);
+    return work(costs, rules);
+  });
+}
+
+function addPrices(costs: CostMatrix, rules: RuleSet): void {
+  for (const rule of rules.rules) rule.price?.(costs, PENALTY);
+}
+
+/** Each user's nearest among those whom the rules allow. */
+export function searchPart(part: Part & { readonly count: number }): LeafNeighbours {
+  return withCosts(part, (costs) => nearestInLeaf(costs, part.count));
+}
+
+/** Groups of the given sizes by Hungarian k-medoids, within the hard rules. Whoever is in none is unplaced. */
+export function solvePart(part: Part & { readonly sizes: readonly number[]; readonly terms: RepairTerms }): Draft[] {
+  return withCosts(part, (costs, rules) => {
+    addPrices(costs, rules);
+    const bundles = bundlesOf(sequence(costs.size), rules, part.sizes[0]);
+    const { drafts, standing } = kMedoids(costs, bundles, part.sizes.slice(0, costs.size), new Random(part.seed));
+    const floor = new Floor(costs, rules, part.terms, drafts);
+    repair(floor, standing);
+    return floor.drafts;
+  });
+}
+
+/** Seats whoever is in none of the drafts, and fills up short groups, as far as the rules allow. */
+export function rescuePart(part: Part & { readonly drafts: readonly Draft[]; readonly terms: RepairTerms }): Draft[] {
+  return withCosts(part, (costs, rules) => {
+    addPrices(costs, rules);
+    const seated = new Set(part.drafts.flatMap((draft) => draft.members));
+    const floor = new Floor(
+      costs,
+      rules,
+      part.terms,
+      part.drafts.map((draft) => ({ ...draft })),
+    );
+    repair(
+      floor,
+      Array.from(sequence(costs.size)).filter((user) => !seated.has(user)),
+    );
+    return floor.drafts;
+  });
+}
+
+export interface Refined {
+  /** The users in their new order. Each group has the same stretch of it as before. */
+  readonly order: Int32Array;
+  /** The total that the search lowers, as a distance. */
+  readonly before: number;
+  readonly after: number;
+}
+
+/** Exchanges users between groups, which come one after another: the first has users 0 to `sizes[0] - 1`. */
+export function refinePart(part: Part & { readonly sizes: readonly number[]; readonly cooling: Cooling }): Refined {
+  return withCosts(part, (costs, rules) => {
+    const count = Math.min(NEAREST_TRIED, costs.size - 1);
+    const nearest = { users: costs.nearest(count), count };
+    const random = new Random(part.seed);
+    let next = 0;
+    const groups = part.sizes.map((length) => Array.from({ length }, () => next++));
+    // The temperature follows the distances alone. Scaled to a soft rule's prices, it would melt the groups.
+    let seating = new Seating(costs, groups);
+    const typicalPrice = new Annealer(seating, nearest, rules, random).typicalPrice();
+    if (rules.hasPrices) {
+      addPrices(costs, rules);
+      seating = new Seating(costs, groups);
+    }
+    const before = seating.total() / costs.unit;
+    new Annealer(seating, nearest, rules, random).run(part.cooling, typicalPrice);
+    return { order: seating.groups.items, before, after: seating.total() / costs.unit };
+  });
+}

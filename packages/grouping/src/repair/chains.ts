@@ -1,0 +1,111 @@
+import { type Draft, roomIn } from '../draft.ts';
+import { SMALLEST_GROUP } from '../sizes.ts';
+import { type Floor, type Party, without } from './floor.ts';
+
+/** A party that would need a seat, once those before it in the chain have each taken the next one's. */
+interface Link {
+  readonly party: Party;
+  readonly displaced?: { readonly from: Draft; readonly by: Link };
+}
+
+// A party tries to displace someone in this many of its nearest groups that would have it.
+const GROUPS_TRIED = 10;
+// Bounds a search that fails, in pairs of members looked at within each group tried.
+const PAIR_BUDGET = 2500;
+
+function chainUses(link: Link, draft: Draft): boolean {
+  return link.displaced !== undefined && (link.displaced.from === draft || chainUses(link.displaced.by, draft));
+}
+
+/** Everyone in the chain takes the seat of the next, which leaves the last to be seated by the caller. */
+function shift({ party, displaced }: Link): void {
+  if (!displaced) return;
+  displaced.from.members = [...without(displaced.from.members, party), ...displaced.by.party];
+  shift(displaced.by);
+}
+
+/** Everyone whom the party could displace, directly or through others, by the shortest chain first. */
+function* chainsFrom(floor: Floor, party: Party): Generator<Link> {
+  const { rules, drafts, terms } = floor;
+  const links: Link[] = [{ party }];
+  const reached = new Set(party);
+  yield links[0];
+  for (const [turn, link] of links.entries()) {
+    if (turn > PAIR_BUDGET / terms.spareSeats ** 2 + 2) return;
+    const nearestFirst = drafts
+      .map((draft) => ({ draft, cost: floor.costTo(link.party, draft.members) }))
+      .sort((a, b) => a.cost - b.cost);
+    let tried = 0;
+    for (const { draft } of nearestFirst) {
+      if (chainUses(link, draft)) continue;
+      const before = links.length;
+      for (const other of rules.partiesAmong(draft.members)) {
+        const growth = link.party.length - other.length;
+        if (reached.has(other[0]) || growth > roomIn(draft)) continue;
+        if (growth < 0 && draft.members.length + growth < SMALLEST_GROUP) continue;
+        if (!rules.admitsAll(link.party, without(draft.members, other))) continue;
+        reached.add(other[0]);
+        links.push({ party: other, displaced: { from: draft, by: link } });
+        yield links[links.length - 1];
+      }
+      if (links.length > before && ++tried === GROUPS_TRIED) break;
+    }
+  }
+}
+
+/** Gives a party a free seat, moving others along as needed: an augmenting path. Returns false if it finds none. */
+export function seatByChain(floor: Floor, party: Party): boolean {
+  const open = floor.drafts.filter((draft) => roomIn(draft) > 0);
+  if (open.length === 0) return false;
+  for (const link of chainsFrom(floor, party)) {
+    const draft = floor.bestOpening(
+      link.party,
+      open.filter((candidate) => !chainUses(link, candidate)),
+    );
+    if (!draft) continue;
+    shift(link);
+    draft.members = [...draft.members, ...link.party];
+    return true;
+  }
+  return false;
+}
+
+/** The nearest seated party that would sit with the link's, and whose group can spare it. */
+function findCompanion(floor: Floor, link: Link): { party: Party; from: Draft } | undefined {
+  let best: { party: Party; from: Draft } | undefined;
+  let least = Number.POSITIVE_INFINITY;
+  for (const from of floor.drafts) {
+    if (chainUses(link, from)) continue;
+    for (const party of floor.rules.partiesAmong(from.members)) {
+      const cost = floor.costTo(link.party, party);
+      if (cost >= least || from.members.length - party.length < SMALLEST_GROUP) continue;
+      if (party.length + link.party.length > floor.terms.spareSeats || !floor.rules.admitsAll(link.party, party))
+        continue;
+      [best, least] = [{ party, from }, cost];
+    }
+  }
+  return best;
+}
+
+/** Starts a further group, for the party or for someone whom it displaces. Returns false if nobody would join it. */
+export function seatInNewGroup(floor: Floor, party: Party): boolean {
+  for (const link of chainsFrom(floor, party)) {
+    const companion = link.party.length < SMALLEST_GROUP ? findCompanion(floor, link) : undefined;
+    const members = [...link.party, ...(companion?.party ?? [])];
+    if (members.length < SMALLEST_GROUP) continue;
+    shift(link);
+    if (companion) companion.from.members = without(companion.from.members, companion.party);
+    floor.drafts = [...floor.drafts, { seats: Math.max(floor.terms.spareSeats, members.length), members }];
+    return true;
+  }
+  return false;
+}
+
+/** Seats a party that waited last time in place of one as large that did not, if it can. */
+export function seatInPlaceOfAnother(floor: Floor, party: Party): void {
+  for (const link of chainsFrom(floor, party)) {
+    if (floor.hasWaited(link.party) || link.party.length !== party.length) continue;
+    shift(link);
+    return;
+  }
+}

@@ -1,0 +1,66 @@
+import type { CostMatrix } from '@convene/kernels';
+import { type Draft, roomIn } from '../draft.ts';
+import type { RuleSet } from '../rules/rule-set.ts';
+
+export type Party = readonly number[];
+
+/** What repair may do about sizes, and for whom first. */
+export interface RepairTerms {
+  /** The seats of a group that the plan did not foresee. */
+  readonly spareSeats: number;
+  /** No group may run short. */
+  readonly fullOnly: boolean;
+  /** 1 for those who waited last time. */
+  readonly waited: Uint8Array;
+}
+
+/** A part's groups while they are mended. Members are replaced, never changed in place, so a step is easily undone. */
+export class Floor {
+  constructor(
+    readonly costs: CostMatrix,
+    readonly rules: RuleSet,
+    readonly terms: RepairTerms,
+    public drafts: Draft[],
+  ) {}
+
+  hasWaited(party: Party): boolean {
+    return party.some((user) => this.terms.waited[user] === 1);
+  }
+
+  /** The party's mean cost to some people. */
+  costTo(party: Party, mates: readonly number[]): number {
+    let total = 0;
+    for (const user of party) total += this.costs.toAll(user, mates);
+    return total / (mates.length || 1);
+  }
+
+  /** The cheapest of `drafts` that has room for the party and admits it. */
+  bestOpening(party: Party, drafts: readonly Draft[]): Draft | undefined {
+    let best: Draft | undefined;
+    let least = Number.POSITIVE_INFINITY;
+    for (const draft of drafts) {
+      if (roomIn(draft) < party.length) continue;
+      const cost = this.costTo(party, draft.members);
+      if (cost < least && this.rules.admitsAll(party, draft.members)) [best, least] = [draft, cost];
+    }
+    return best;
+  }
+
+  remove(draft: Draft): void {
+    this.drafts = this.drafts.filter((other) => other !== draft);
+  }
+
+  /** Runs `change`, and undoes all that it did if it returns false. */
+  tentatively(change: () => boolean): boolean {
+    const { drafts } = this;
+    const members = drafts.map((draft) => draft.members);
+    if (change()) return true;
+    this.drafts = drafts;
+    for (const [at, draft] of drafts.entries()) draft.members = members[at];
+    return false;
+  }
+}
+
+export function without(members: readonly number[], party: Party): number[] {
+  return members.filter((member) => !party.includes(member));
+}

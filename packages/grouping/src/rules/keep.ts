@@ -1,0 +1,25 @@
+import { pairsAlike, pairsAlikeInGroups, pickLabels, priceAlike } from './labels.ts';
+import type { RuleKind } from './rule.ts';
+
+interface LastRun {
+  readonly groupOf: Int32Array;
+  readonly margin: number;
+}
+
+/** The latest run's groups stay as they were, unless a move gains more than the margin for each pair that it parts. */
+export const keep: RuleKind<LastRun> = {
+  name: 'keep',
+  state({ previous = [], continuity, keepMargin = 0 }) {
+    return continuity === 'keep' ? previous.slice(-1).map((groupOf) => ({ groupOf, margin: keepMargin })) : [];
+  },
+  slice: ({ groupOf, margin }, members) => ({ groupOf: pickLabels(groupOf, members), margin }),
+  bind: ({ groupOf, margin }) => ({
+    label: '--continuity keep',
+    startTogether: groupOf,
+    price: (costs) => priceAlike(costs, groupOf, -Math.round(margin * costs.unit)),
+    tally: (groups) => ({
+      keptPairs: pairsAlikeInGroups(groupOf, groups),
+      remainingPairs: pairsAlike(groupOf, groups.flat()),
+    }),
+  }),
+};
