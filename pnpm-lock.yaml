@@ -300,6 +300,9 @@ importers:
       '@convene/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@convene/demo-city':
+        specifier: workspace:*
+        version: link:../../packages/demo-city
       '@convene/ingest':
         specifier: workspace:*
         version: link:../../packages/ingest
@@ -312,6 +315,9 @@ importers:
       '@convene/settings':
         specifier: workspace:*
         version: link:../../packages/settings
+      '@convene/similarity':
+        specifier: workspace:*
+        version: link:../../packages/similarity
 
   packages/core: {}
 
@@ -328,6 +334,9 @@ importers:
       '@convene/core':
         specifier: workspace:*
         version: link:../core
+      '@convene/kernels':
+        specifier: workspace:*
+        version: link:../kernels
       '@convene/similarity':
         specifier: workspace:*
         version: link:../similarity
@@ -347,6 +356,12 @@ importers:
         specifier: workspace:*
         version: link:../settings
 
+  packages/kernels:
+    dependencies:
+      '@convene/core':
+        specifier: workspace:*
+        version: link:../core
+
   packages/library:
     dependencies:
       '@convene/core':
@@ -361,6 +376,9 @@ importers:
       '@convene/settings':
         specifier: workspace:*
         version: link:../settings
+      '@convene/similarity':
+        specifier: workspace:*
+        version: link:../similarity
 
   packages/output:
     dependencies:
@@ -421,6 +439,9 @@ importers:
       '@convene/core':
         specifier: workspace:*
         version: link:../core
+      '@convene/kernels':
+        specifier: workspace:*
+        version: link:../kernels
 
   packages/threads:
     dependencies:

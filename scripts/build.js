@@ -1,6 +1,7 @@
 // Builds dist/. It runs under npm as well as pnpm, so it finds workspace packages by tsconfig's paths alone.
 import { rmSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import asc from 'assemblyscript/asc';
 import { build } from 'esbuild';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
@@ -10,6 +11,7 @@ rmSync('dist', { recursive: true, force: true });
 const entryPoints = {
   cli: 'apps/cli/src/main.ts',
   index: 'packages/library/src/index.ts',
+  'solve-thread': 'packages/pipeline/src/tasks/run-task.ts',
 };
 
 await build({
@@ -24,3 +26,10 @@ await build({
   tsconfig: 'tsconfig.base.json',
   logLevel: 'warning',
 });
+
+const kernels = await asc.main([
+  'packages/kernels/assembly/index.ts',
+  ...['--outFile', 'dist/kernels.wasm', '--enable', 'simd', '--runtime', 'stub'],
+  ...['-O3', '--noAssert', '--importMemory', '--use', 'abort='],
+]);
+if (kernels.error) throw new Error(kernels.stderr.toString());

@@ -1,1 +1,13 @@
-export {};
+export { EmbeddedRunner } from './embedded-runner.ts';
+export { findGroups } from './find-groups.ts';
+export { type DistanceFunction, type DistanceSummary, groupByFunction } from './group-by-distance.ts';
+export * from './group-users.ts';
+export { type Participants, participantsOf } from './input/participants.ts';
+export type { NumberedGroup } from './merge/numbering.ts';
+export type { Placement, PlacementSummary } from './merge/result.ts';
+export { planAreas } from './plan/areas.ts';
+export { BundleGraphs, type Links, neighbourGraph } from './plan/links.ts';
+export { type Problem, Run, type RunContext } from './run.ts';
+export type { Batch, Runner } from './runner.ts';
+export { TASK_VERSION, taskVersionOf } from './tasks/format.ts';
+export { runTask } from './tasks/run-task.ts';

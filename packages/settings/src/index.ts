@@ -1,3 +1,4 @@
+export * from './demo-options.ts';
 export * from './grouping-options.ts';
 export * from './input-options.ts';
 export * from './option.ts';

@@ -1,8 +1,10 @@
 import type { CommandSpec } from '../command.ts';
 import { checkCommand } from './check.ts';
+import { demo } from './demo.ts';
+import { group } from './group.ts';
 
 /** In the order of `convene --help`. */
-export const COMMANDS: readonly CommandSpec[] = [checkCommand];
+export const COMMANDS: readonly CommandSpec[] = [demo, group, checkCommand];
 
 /** What the commands that only hold subcommands are for. */
 export const FAMILIES: Readonly<Record<string, string>> = {

@@ -1,0 +1,46 @@
+import {
+  inputOptions,
+  outOption,
+  ruleOptions,
+  searchOptions,
+  similarityOptions,
+  sizeOptions,
+  summaryOption,
+  threadsOption,
+} from '@convene/settings';
+import { defineCommand } from '../command.ts';
+import { summaryText } from '../summary-text.ts';
+
+export const group = defineCommand({
+  name: 'group',
+  summary: 'put users into groups of a given size',
+  examples: [
+    'convene group checkins.csv --friends friends.csv --out groups.csv',
+    'convene group checkins.csv --users guests.xlsx --size 4 --same language --max-km 10',
+    'convene group checkins.csv --previous week-1.csv --previous week-2.csv --out week-3.csv',
+  ],
+  positional: ['checkins'],
+  options: {
+    Input: inputOptions,
+    Output: { ...outOption, ...summaryOption },
+    Sizes: sizeOptions,
+    Rules: ruleOptions,
+    Similarity: similarityOptions,
+    Search: { ...searchOptions, ...threadsOption },
+  },
+  async run(settings, { signal, onProgress, endProgress }) {
+    const { checkWritable, writeFileWhole, writeTable } = await import('@convene/output');
+    if (settings.out) await checkWritable(settings.out, 'table');
+    if (settings.summary) await checkWritable(settings.summary);
+
+    const { EmbeddedRunner, groupUsers } = await import('@convene/pipeline');
+    const runner = new EmbeddedRunner(settings.threads);
+    const context = { runner, signal, onProgress, threads: settings.threads };
+    const { table, summary } = await groupUsers(settings, context).finally(() => runner.close());
+
+    endProgress();
+    await writeTable(table, settings.out, signal);
+    if (settings.summary) await writeFileWhole(settings.summary, `${JSON.stringify(summary, null, 2)}\n`, signal);
+    console.error(summaryText(summary));
+  },
+});

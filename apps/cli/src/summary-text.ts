@@ -1,0 +1,55 @@
+import { counted, listed, withCommas } from '@convene/core';
+import type { Summary } from '@convene/pipeline';
+
+const LABEL_WIDTH = 15;
+
+function setAsideLines({ tables }: Summary): string[] {
+  return Object.entries(tables).flatMap(([table, { causes }]) =>
+    causes.map(({ cause, rows, where }) => `${counted(rows, 'row')} of ${table}: ${cause} (${where.join(', ')})`),
+  );
+}
+
+function softRuleLines({ softRules }: Summary): string[] {
+  const inWords = (name: string): string => name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+  return Object.entries(softRules).map(
+    ([label, counts]) =>
+      `${label}: ${listed(Object.entries(counts).map(([name, count]) => `${withCommas(count)} ${inWords(name)}`))}`,
+  );
+}
+
+/** A run's summary for people. */
+export function summaryText(summary: Summary): string {
+  const { users, unplaced, groups, rows, missingSignals } = summary;
+  const sizes = Object.entries(summary.sizes).map(([size, count]) => `${withCommas(count)} of ${size}`);
+  const signals = Object.entries(summary.bySignal)
+    .filter(([signal]) => !(missingSignals as readonly string[]).includes(signal))
+    .map(([signal, distance]) => `${signal} ${distance.toFixed(3)}`);
+  const ifAny = (count: number, line: string): string[] => (count > 0 ? [line] : []);
+  const sections: Record<string, readonly string[]> = {
+    Sizes: ifAny(groups, listed(sizes)),
+    'Mean distance': ifAny(
+      groups,
+      `${summary.meanDistance.toFixed(4)}${signals.length > 0 ? ` (${signals.join(', ')})` : ''}`,
+    ),
+    'Widest pair': ifAny(summary.widestKm, `${summary.widestKm.toFixed(1)} km between homes`),
+    'Worst groups': ifAny(
+      groups - 1,
+      summary.worstGroups.map((worst) => `${worst.group} (${worst.meanDistance.toFixed(3)})`).join(', '),
+    ),
+    Unplaced: Object.entries(summary.unplacedBy).map(([reason, count]) => `${withCommas(count)}: ${reason}`),
+    Rules: softRuleLines(summary),
+    'Check-ins': [
+      `${withCommas(rows.read)} read, ${withCommas(rows.setAside)} set aside`,
+      ...ifAny(rows.withoutPosition, `${withCommas(rows.withoutPosition)} used without a position`),
+    ],
+    'Set aside': setAsideLines(summary),
+    Notes: summary.notes,
+  };
+  const placed = unplaced > 0 ? `${withCommas(users - unplaced)} of ${counted(users, 'user')}` : counted(users, 'user');
+  return [
+    `Put ${placed} in ${counted(groups, 'group')} in ${summary.seconds.total.toFixed(1)} s.`,
+    ...Object.entries(sections).flatMap(([label, lines]) =>
+      lines.map((line, at) => `  ${(at === 0 ? label : '').padEnd(LABEL_WIDTH)}${line}`),
+    ),
+  ].join('\n');
+}

@@ -1,0 +1,14 @@
+import type { Control } from '@convene/core';
+import { type Given, type Options, resolveGiven, type Settings } from '@convene/settings';
+
+/** The argument of a library function: its options, and the means to watch and stop it. */
+export type Call<Set extends Options> = Given<Set> & Control;
+
+export function resolveCall<Set extends Options>(
+  options: Set,
+  call: object & Control,
+): { settings: Settings<Set>; control: Control } {
+  const { signal, onProgress, ...given } = call;
+  signal?.throwIfAborted();
+  return { settings: resolveGiven(options, given), control: { signal, onProgress } };
+}

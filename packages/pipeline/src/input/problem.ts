@@ -1,0 +1,15 @@
+import { groupSizes, type RuleInput, RuleSet, usualSize } from '@convene/grouping';
+import type { Problem } from '../run.ts';
+import type { RuleTables } from './rule-tables.ts';
+
+/** Puts a problem together from its users, its tables of rules, and any rules that need more than ids. */
+export function problemOf(
+  base: Pick<Problem, 'space' | 'users' | 'settings'>,
+  tables: RuleTables,
+  input: Omit<RuleInput, 'largestGroup'>,
+): Problem {
+  const { users, settings } = base;
+  const largestPlanned = settings.sizes ? 0 : (groupSizes(users.length, settings)[0] ?? 0);
+  const largestGroup = Math.max(usualSize(settings), largestPlanned);
+  return { ...base, waited: tables.waited, rules: RuleSet.of({ ...tables, ...input, largestGroup }) };
+}

@@ -1,0 +1,105 @@
+import { InputError, listAt, Random } from '@convene/core';
+import { type Rule, seatsListed, sizesOfAreas } from '@convene/grouping';
+import type { Problem, Run } from '../run.ts';
+
+/** People who are planned and sized on their own, because the rules let nobody else share their groups. */
+export interface Area {
+  /** In rising order. */
+  readonly members: Int32Array;
+  /** The members for whom `sizes` has seats. */
+  readonly seated: Int32Array;
+  /** Largest first. */
+  readonly sizes: readonly number[];
+  /** People with no known home, who could join this area's groups wherever they were planned. Areas share the array. */
+  readonly floating: Int32Array;
+  /** The last rule that cut this area off from others. */
+  readonly cutOffBy?: Rule | undefined;
+}
+
+export interface AreaPlan {
+  readonly areas: readonly Area[];
+  /** Those whom a rule refuses even a group of their own, with the reason. */
+  readonly refused: Map<number, string>;
+}
+
+type Population = Pick<Area, 'members' | 'floating' | 'cutOffBy'>;
+
+function refuseImpossibleParties({ users, rules }: Problem): Map<number, string> {
+  const refused = new Map<number, string>();
+  const nobody: number[] = [];
+  for (const user of users) {
+    const party = rules.partyOf(user);
+    if (party[0] !== user || rules.admitsAll(party, nobody)) continue;
+    const rule = rules.objector(party);
+    for (const member of party) refused.set(member, rule?.whyNot?.(party) ?? `refused by ${rule?.label}`);
+  }
+  return refused;
+}
+
+/** Someone who floats is planned with their party, or else with a friend, or else with the most people. */
+function anchor({ space, rules }: Problem, sets: Int32Array[], floating: Int32Array): Int32Array[] {
+  if (floating.length === 0) return sets;
+  if (sets.length === 0) return [floating];
+  const setOf = new Map<number, number>();
+  for (const [index, set] of sets.entries()) for (const user of set) setOf.set(user, index);
+  const largest = sets.reduce((best, set, index) => (set.length > sets[best].length ? index : best), 0);
+  const joining: number[][] = sets.map(() => []);
+  for (const user of floating) {
+    const party = rules.partyOf(user);
+    const known = [...party, ...(space.friends ? listAt(space.friends, party[0]) : [])].find((other) =>
+      setOf.has(other),
+    );
+    joining[setOf.get(known ?? -1) ?? largest].push(user);
+  }
+  return sets.map((set, index) => Int32Array.from([...set, ...joining[index]]).sort());
+}
+
+function separate(problem: Problem, users: Int32Array): Population[] {
+  let populations: Population[] = [{ members: users, floating: new Int32Array(0) }];
+  for (const rule of problem.rules.rules) {
+    populations = populations.flatMap((whole) => {
+      if (!rule.separate) return [whole];
+      const { sets, floating = whole.floating } = rule.separate(whole.members);
+      const cutOffBy = sets.length > 1 ? rule : whole.cutOffBy;
+      return anchor(problem, sets, floating).map((members) => ({ members, floating, cutOffBy }));
+    });
+  }
+  return populations;
+}
+
+/** Who waits is drawn by lot, never by how well they would fit. Those who waited last time are drawn last. */
+function seatByLot({ rules, waited }: Problem, members: Int32Array, seats: number, random: Random): Int32Array {
+  if (seats === members.length) return members;
+  const turnOf = (party: readonly number[]): number => (party.some((user) => waited[user]) ? 1 : 0);
+  const waiting = new Set<number>();
+  for (const party of random.shuffle(rules.partiesAmong(members)).sort((a, b) => turnOf(a) - turnOf(b))) {
+    if (waiting.size + party.length <= members.length - seats) for (const user of party) waiting.add(user);
+  }
+  return members.filter((user) => !waiting.has(user));
+}
+
+export function planAreas(run: Run): AreaPlan {
+  const { problem } = run;
+  const { users, settings } = problem;
+  if (settings.sizes && seatsListed(settings.sizes) !== users.length) {
+    throw new InputError(
+      `--sizes adds up to ${seatsListed(settings.sizes)} seats, but ${users.length} people take part.`,
+    );
+  }
+  const refused = refuseImpossibleParties(problem);
+  const populations = separate(
+    problem,
+    users.filter((user) => !refused.has(user)),
+  );
+  const plans = sizesOfAreas(
+    populations.map(({ members }) => members.length),
+    settings,
+  );
+  const random = new Random(run.seedFor('lot'));
+  const areas = populations.map((population, index) => {
+    const sizes = plans[index];
+    const seats = sizes.reduce((sum, size) => sum + size, 0);
+    return { ...population, sizes, seated: seatByLot(problem, population.members, seats, random) };
+  });
+  return { areas, refused };
+}

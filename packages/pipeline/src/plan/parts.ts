@@ -1,0 +1,50 @@
+import { Random } from '@convene/core';
+import { bundlesOf } from '@convene/grouping';
+import type { Run } from '../run.ts';
+import type { Area } from './areas.ts';
+import { shareFairly } from './fair-shares.ts';
+import { BundleGraphs, type Links } from './links.ts';
+
+/** Users who are solved together, and the whole groups that they will form. */
+export interface PlannedPart {
+  readonly members: number[];
+  /** Largest first. */
+  readonly sizes: number[];
+}
+
+/** Deals the area's groups out to its parts, so that partitioning never adds an odd size. */
+function emptyParts(run: Run, { seated, sizes }: Area): PlannedPart[] {
+  const count = Math.min(sizes.length, run.partCount(seated.length));
+  const parts: PlannedPart[] = Array.from({ length: count }, () => ({
+    members: count === 1 ? Array.from(seated) : [],
+    sizes: [],
+  }));
+  for (const [group, size] of sizes.entries()) parts[group % count].sizes.push(size);
+  return parts;
+}
+
+/** Cuts each area into parts of similar users. People who must stay together are one weighted vertex. */
+export async function planParts(run: Run, areas: readonly Area[], links: Links): Promise<PlannedPart[]> {
+  const { rules } = run.problem;
+  const graphs = new BundleGraphs(links);
+  const plans = areas.map((area) => ({ area, parts: emptyParts(run, area) }));
+  // Worked out twice, and not kept, because a million bundles at once would crowd the heap.
+  const bundlesIn = (area: Area): ReturnType<typeof bundlesOf> => bundlesOf(area.seated, rules, area.sizes[0]);
+  await run.perform({
+    name: 'partition',
+    step: 'cut',
+    pieces: plans.filter(({ parts }) => parts.length > 1),
+    usersIn: ({ area }) => area.seated.length,
+    inputOf({ area, parts }, seed) {
+      const sizes = parts.map((part) => part.sizes.reduce((seats, size) => seats + size, 0));
+      // Parties may leave the lot unable to seat an exact number. Repair then settles who waits.
+      sizes[0] += area.seated.length - sizes.reduce((seats, size) => seats + size, 0);
+      return { links: graphs.of(bundlesIn(area)), options: { sizes, seed } };
+    },
+    accept({ area, parts }, partOf, index) {
+      for (const [vertex, { members }] of bundlesIn(area).entries()) parts[partOf[vertex]].members.push(...members);
+      shareFairly(run.problem, parts, new Random(run.seedFor('shares', index)));
+    },
+  });
+  return plans.flatMap(({ parts }) => parts).filter(({ members }) => members.length > 0);
+}

@@ -1,0 +1,113 @@
+import { type Control, deriveSeed } from '@convene/core';
+import { type Part, type RepairTerms, type RuleSet, type SizeRule, usualSize } from '@convene/grouping';
+import type { SearchSettings } from '@convene/settings';
+import type { Space } from '@convene/similarity';
+import type { Runner } from './runner.ts';
+import { decode, encode } from './tasks/format.ts';
+import type { StepInput, StepName, StepResult, Task } from './tasks/run-task.ts';
+
+/** Who is to be grouped, and how. */
+export interface Problem {
+  readonly space: Space;
+  /** Those who take part, in rising order. */
+  readonly users: Int32Array;
+  readonly rules: RuleSet;
+  /** 1 for those who were left out last time. */
+  readonly waited: Uint8Array;
+  readonly settings: SizeRule & SearchSettings;
+}
+
+export interface RunContext extends Control {
+  readonly runner: Runner;
+}
+
+/** One step, applied to each of some pieces of work. */
+interface Stage<Name extends StepName, Piece> {
+  /** Unique within the run. */
+  readonly name: string;
+  readonly step: Name;
+  readonly pieces: readonly Piece[];
+  usersIn(piece: Piece): number;
+  inputOf(piece: Piece, seed: number): StepInput<Name>;
+  /** Called in any order. */
+  accept(piece: Piece, result: StepResult<Name>, index: number): void;
+}
+
+// A part's costs, at two bytes a pair, then stay in a processor's second-level cache.
+const PART_USERS = 640;
+const LEAST_GROUPS_IN_PART = 4;
+// Small parts travel together, up to about this many users, so that ten thousand villages are not as many tasks.
+const TASK_USERS = 400;
+
+/** Indexes of pieces, gathered into tasks. */
+function gather(userCounts: number[]): number[][] {
+  const tasks: number[][] = [];
+  let load = Number.POSITIVE_INFINITY;
+  for (const [piece, users] of userCounts.entries()) {
+    if (load + users > TASK_USERS) {
+      tasks.push([]);
+      load = 0;
+    }
+    tasks[tasks.length - 1].push(piece);
+    load += users;
+  }
+  return tasks;
+}
+
+/** What every step of one run shares: the problem, and the means to get tasks done. */
+export class Run {
+  readonly groupSize: number;
+  /** About how many users a part holds. */
+  readonly partUsers: number;
+  /** No group may run short. */
+  readonly fullOnly: boolean;
+
+  constructor(
+    readonly problem: Problem,
+    private readonly context: RunContext,
+  ) {
+    this.groupSize = usualSize(problem.settings);
+    this.fullOnly = !problem.settings.sizes && problem.settings.remainder === 'waitlist';
+    this.partUsers = Math.max(PART_USERS, LEAST_GROUPS_IN_PART * this.groupSize);
+  }
+
+  partCount(users: number): number {
+    return Math.max(1, Math.round(users / this.partUsers));
+  }
+
+  /** The same for the same name in every run with these settings. */
+  seedFor(name: string, index = 0): number {
+    return deriveSeed(this.problem.settings.seed, ...Buffer.from(name), index);
+  }
+
+  partOf(members: Int32Array, seed: number): Part {
+    const { space, rules } = this.problem;
+    return { slice: space.slice(members), rules: rules.slice(members), seed, groupSize: this.groupSize };
+  }
+
+  termsFor(members: Int32Array): RepairTerms {
+    const { fullOnly, problem } = this;
+    const { waited } = problem;
+    return { spareSeats: this.groupSize, fullOnly, waited: Uint8Array.from(members, (member) => waited[member]) };
+  }
+
+  async perform<Name extends StepName, Piece>(stage: Stage<Name, Piece>): Promise<void> {
+    const { runner, signal, onProgress } = this.context;
+    const { name, step, pieces } = stage;
+    signal?.throwIfAborted();
+    if (pieces.length === 0) return;
+    const tasks = gather(pieces.map(stage.usersIn));
+    let done = 0;
+    onProgress?.({ stage: name, done, total: tasks.length });
+    const build = (index: number): Uint8Array => {
+      const inputs = tasks[index].map((piece) => stage.inputOf(pieces[piece], this.seedFor(name, piece)));
+      return encode({ step, inputs } satisfies Task<Name>);
+    };
+    const accept = (index: number, bytes: Uint8Array): void => {
+      const results = decode<StepResult<Name>[]>(bytes);
+      for (const [at, piece] of tasks[index].entries()) stage.accept(pieces[piece], results[at], piece);
+      onProgress?.({ stage: name, done: ++done, total: tasks.length });
+    };
+    await runner.run({ name, count: tasks.length, build, accept }, signal);
+  }
+}

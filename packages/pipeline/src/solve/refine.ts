@@ -1,0 +1,130 @@
+import { type Cooling, type Draft, measureDistances } from '@convene/grouping';
+import type { Area } from '../plan/areas.ts';
+import { BundleGraphs, type Links } from '../plan/links.ts';
+import type { Run } from '../run.ts';
+import { coolingSchedule } from './schedule.ts';
+
+/** The groups of one area while they are refined. */
+interface Region {
+  readonly drafts: Draft[];
+  readonly users: number;
+  parts: Draft[][];
+}
+
+// Cutting along the last border again costs this many times as much.
+const OLD_BORDER_WEIGHT = 3;
+const PART_TOLERANCE = 0.03;
+// The search's costs are rounded and leave out long walks, so a gain smaller than this share is checked exactly.
+const CLEAR_GAIN = 0.02;
+
+function regionsOf(run: Run, areas: readonly Area[], drafts: readonly Draft[]): Region[] {
+  const areaOf = new Int32Array(run.problem.space.size);
+  for (const [index, { members }] of areas.entries()) for (const user of members) areaOf[user] = index;
+  const inArea: Draft[][] = areas.map(() => []);
+  for (const draft of drafts) inArea[areaOf[draft.members[0]]].push(draft);
+  return inArea
+    .filter((own) => own.length > 1)
+    .map((own) => ({
+      drafts: own,
+      users: own.reduce((users, { members }) => users + members.length, 0),
+      parts: [own],
+    }));
+}
+
+/** Partitions whole groups, so that those on either side of the last round's borders come to share a part. */
+function drawBorders(
+  run: Run,
+  name: string,
+  regions: Region[],
+  graphs: BundleGraphs,
+  lastPart: Int32Array,
+): Promise<void> {
+  return run.perform({
+    name,
+    step: 'cut',
+    pieces: regions.filter(({ users }) => run.partCount(users) > 1),
+    usersIn: ({ users }) => users,
+    inputOf({ drafts, users }, seed) {
+      const count = run.partCount(users);
+      const sizes = Array.from({ length: count }, (_, part) => Math.floor((users + part) / count));
+      const options = { sizes, seed, tolerance: PART_TOLERANCE, preset: 'fast' } as const;
+      return { links: graphs.of(drafts, lastPart, OLD_BORDER_WEIGHT), options };
+    },
+    accept(region, partOf) {
+      region.parts = Array.from({ length: run.partCount(region.users) }, () => []);
+      for (const [group, draft] of region.drafts.entries()) region.parts[partOf[group]].push(draft);
+    },
+  });
+}
+
+function membersOf(drafts: readonly Draft[]): Int32Array {
+  const members: number[] = [];
+  for (const draft of drafts) for (const user of draft.members) members.push(user);
+  return Int32Array.from(members);
+}
+
+/** Exchanges users within each part. Returns the search's total for each region, before and after. */
+async function exchange(
+  run: Run,
+  name: string,
+  regions: Region[],
+  cooling: Cooling,
+  lastPart: Int32Array,
+): Promise<{ before: number; after: number }[]> {
+  const parts = regions.flatMap(({ parts: own }, region) =>
+    own
+      .filter((drafts) => drafts.length > 0)
+      .map((drafts) => ({ region, drafts, members: membersOf(drafts), before: 0, after: 0 })),
+  );
+  await run.perform({
+    name,
+    step: 'refine',
+    pieces: parts,
+    usersIn: ({ members }) => members.length,
+    inputOf: ({ drafts, members }, seed) => ({
+      ...run.partOf(members, seed),
+      sizes: drafts.map((draft) => draft.members.length),
+      cooling,
+    }),
+    accept(part, { order, before, after }, index) {
+      let seat = 0;
+      for (const draft of part.drafts) draft.members = draft.members.map(() => part.members[order[seat++]]);
+      for (const user of part.members) lastPart[user] = index;
+      Object.assign(part, { before, after });
+    },
+  });
+  // Summed here, in the parts' order and not that of their arrival, because float sums depend on order.
+  const totals = regions.map(() => ({ before: 0, after: 0 }));
+  for (const { region, before, after } of parts) {
+    totals[region].before += before;
+    totals[region].after += after;
+  }
+  return totals;
+}
+
+/** Anneals all groups in place, over several rounds with new borders in each. No area ends worse than it began. */
+export async function refine(run: Run, areas: readonly Area[], links: Links, drafts: readonly Draft[]): Promise<void> {
+  const { space, rules } = run.problem;
+  const schedule = coolingSchedule(run.problem);
+  if (schedule.length === 0) return;
+  const regions = regionsOf(run, areas, drafts);
+  const starts = regions.map((region) => region.drafts.map((draft) => draft.members));
+  const graphs = new BundleGraphs(links);
+  const lastPart = new Int32Array(space.size);
+  const rounds = [];
+  for (const [round, cooling] of schedule.entries()) {
+    await drawBorders(run, `borders-${round + 1}`, regions, graphs, lastPart);
+    rounds.push(await exchange(run, `refine-${round + 1}`, regions, cooling, lastPart));
+  }
+
+  for (const [index, region] of regions.entries()) {
+    const { before } = rounds[0][index];
+    const { after } = rounds[rounds.length - 1][index];
+    if (before - after > CLEAR_GAIN * Math.abs(before)) continue;
+    const exactly = (groups: number[][]): number => measureDistances(space, groups).meanDistance;
+    const isWorse = rules.hasPrices
+      ? after > before
+      : exactly(region.drafts.map((draft) => draft.members)) >= exactly(starts[index]);
+    if (isWorse) for (const [group, draft] of region.drafts.entries()) draft.members = starts[index][group];
+  }
+}
