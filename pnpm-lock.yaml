@@ -329,6 +329,36 @@ importers:
 
   packages/duckdb: {}
 
+  packages/evaluate:
+    dependencies:
+      '@convene/core':
+        specifier: workspace:*
+        version: link:../core
+      '@convene/grouping':
+        specifier: workspace:*
+        version: link:../grouping
+      '@convene/ingest':
+        specifier: workspace:*
+        version: link:../ingest
+      '@convene/kernels':
+        specifier: workspace:*
+        version: link:../kernels
+      '@convene/partition':
+        specifier: workspace:*
+        version: link:../partition
+      '@convene/pipeline':
+        specifier: workspace:*
+        version: link:../pipeline
+      '@convene/settings':
+        specifier: workspace:*
+        version: link:../settings
+      '@convene/similarity':
+        specifier: workspace:*
+        version: link:../similarity
+      '@convene/threads':
+        specifier: workspace:*
+        version: link:../threads
+
   packages/grouping:
     dependencies:
       '@convene/core':

@@ -1,0 +1,89 @@
+import { Random } from '@convene/core';
+import { countSizes, groupSizes, measureSignals, type SignalDistances, worstGroups } from '@convene/grouping';
+import type { SignalSpace } from '@convene/similarity';
+import type { Arrangement } from '../arrangement.ts';
+import { widestKmAmong } from './widest.ts';
+
+export type Groups = readonly (readonly number[])[];
+
+export interface GroupScores extends SignalDistances {
+  /** Some groups were so large that their distances come from a seeded sample of their pairs. */
+  readonly sampled: boolean;
+}
+
+export interface Scores extends GroupScores {
+  /** How many groups have each size. */
+  readonly sizes: Record<number, number>;
+  /** People in groups of one, who count in no mean. */
+  readonly alone: number;
+  /** Indexes of the groups with the greatest mean distance, worst first. */
+  readonly worst: readonly number[];
+  /** The same people, dealt by lot into groups of the same sizes. */
+  readonly random: GroupScores & { readonly groups: Groups };
+}
+
+const MOST_EXACT_PAIRS = 8_000_000;
+const SAMPLED_PAIRS = 1_000_000;
+const SMALLEST_HAND = 12;
+
+function deal(people: readonly number[], sizes: readonly number[], random: Random): number[][] {
+  const shuffled = random.shuffle([...people]);
+  let dealt = 0;
+  return sizes.map((size) => {
+    dealt += size;
+    return shuffled.slice(dealt - size, dealt);
+  });
+}
+
+/** As `measureSignals`, at a cost that stays in proportion to the number of people however large the groups are. */
+export function measureGroups(space: SignalSpace, groups: Groups, random: Random): GroupScores {
+  const pairs = groups.reduce((sum, { length }) => sum + (length * (length - 1)) / 2, 0);
+  const people = groups.reduce((sum, { length }) => sum + length, 0);
+  const size = Math.max(SMALLEST_HAND, Math.floor((2 * SAMPLED_PAIRS) / people));
+  if (pairs <= MOST_EXACT_PAIRS || groups.every(({ length }) => length <= size))
+    return { ...measureSignals(space, groups), sampled: false };
+
+  // Someone's mean distance to a random hand of their group is an unbiased estimate of that to the whole group.
+  const hands = groups.map((members) =>
+    members.length > size
+      ? deal(members, groupSizes(members.length, { size, remainder: 'spread' }), random)
+      : [members],
+  );
+  const measured = measureSignals(space, hands.flat());
+  let next = 0;
+  const ofGroup = Float64Array.from(
+    hands,
+    (ofOne, group) =>
+      ofOne.reduce((sum, { length }) => sum + length * measured.ofGroup[next++], 0) / groups[group].length,
+  );
+  const widestKm = groups.reduce(
+    (widest, members) => Math.max(widest, widestKmAmong(space.signals.points, members)),
+    0,
+  );
+  return { ...measured, ofGroup, widestKm, sampled: true };
+}
+
+/** Scores groups beside random groups of the same sizes. `ofGroup` runs beside `arrangement.groups`. */
+export function scoreArrangement(
+  space: SignalSpace,
+  arrangement: Pick<Arrangement, 'groups'>,
+  { seed, worst = 5 }: { readonly seed: number; readonly worst?: number },
+): Scores {
+  const random = new Random(seed);
+  const groups = arrangement.groups.map(({ members }) => members);
+  // In an order that owes nothing to the groups or their names, so that any two files of the same sizes meet the same lot.
+  const byLot = deal(
+    groups.flat().sort((a, b) => a - b),
+    groups.map(({ length }) => length).sort((a, b) => b - a),
+    random,
+  );
+  const scores = measureGroups(space, groups, random);
+  const sizes = countSizes(groups);
+  return {
+    ...scores,
+    sizes,
+    alone: sizes[1] ?? 0,
+    worst: worstGroups(scores.ofGroup, worst),
+    random: { ...measureGroups(space, byLot, random), groups: byLot },
+  };
+}
