@@ -312,6 +312,9 @@ importers:
       '@convene/pipeline':
         specifier: workspace:*
         version: link:../../packages/pipeline
+      '@convene/recommend-jobs':
+        specifier: workspace:*
+        version: link:../../packages/recommend-jobs
       '@convene/settings':
         specifier: workspace:*
         version: link:../../packages/settings
@@ -403,6 +406,9 @@ importers:
       '@convene/pipeline':
         specifier: workspace:*
         version: link:../pipeline
+      '@convene/recommend-jobs':
+        specifier: workspace:*
+        version: link:../recommend-jobs
       '@convene/settings':
         specifier: workspace:*
         version: link:../settings
@@ -445,6 +451,39 @@ importers:
       '@convene/similarity':
         specifier: workspace:*
         version: link:../similarity
+      '@convene/threads':
+        specifier: workspace:*
+        version: link:../threads
+
+  packages/recommend:
+    dependencies:
+      '@convene/core':
+        specifier: workspace:*
+        version: link:../core
+      '@convene/settings':
+        specifier: workspace:*
+        version: link:../settings
+      '@convene/similarity':
+        specifier: workspace:*
+        version: link:../similarity
+
+  packages/recommend-jobs:
+    dependencies:
+      '@convene/core':
+        specifier: workspace:*
+        version: link:../core
+      '@convene/ingest':
+        specifier: workspace:*
+        version: link:../ingest
+      '@convene/pipeline':
+        specifier: workspace:*
+        version: link:../pipeline
+      '@convene/recommend':
+        specifier: workspace:*
+        version: link:../recommend
+      '@convene/settings':
+        specifier: workspace:*
+        version: link:../settings
       '@convene/threads':
         specifier: workspace:*
         version: link:../threads

@@ -2,6 +2,7 @@ export * from './demo-options.ts';
 export * from './grouping-options.ts';
 export * from './input-options.ts';
 export * from './option.ts';
+export * from './recommend-options.ts';
 export * from './resolve.ts';
 export * from './run-options.ts';
 export * from './server-options.ts';

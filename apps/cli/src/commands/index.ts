@@ -1,10 +1,21 @@
 import type { CommandSpec } from '../command.ts';
 import { checkCommand } from './check.ts';
 import { demo } from './demo.ts';
+import { evaluatePeople, evaluatePlaces } from './evaluate-recommendations.ts';
 import { group } from './group.ts';
+import { meetups, people, places } from './recommend.ts';
 
 /** In the order of `convene --help`. */
-export const COMMANDS: readonly CommandSpec[] = [demo, group, checkCommand];
+export const COMMANDS: readonly CommandSpec[] = [
+  demo,
+  group,
+  places,
+  people,
+  meetups,
+  evaluatePlaces,
+  evaluatePeople,
+  checkCommand,
+];
 
 /** What the commands that only hold subcommands are for. */
 export const FAMILIES: Readonly<Record<string, string>> = {

@@ -1,0 +1,136 @@
+import {
+  type Control,
+  counted,
+  findInList,
+  InputError,
+  type Lists,
+  listLength,
+  packLists,
+  sequence,
+  undirectedLists,
+  unpackLists,
+  type VenueNetwork,
+} from '@convene/core';
+import { type Pairs, readPairs, readVenueNetwork } from '@convene/ingest';
+import {
+  type Accuracy,
+  accuracyAt,
+  cityOf,
+  hideFriendships,
+  PART_NAMES,
+  partsFor,
+  splitByTime,
+  type Task,
+  whoTakesPart,
+} from '@convene/recommend';
+import {
+  type EvaluatePeopleSettings,
+  type EvaluatePlacesSettings,
+  modelOptions,
+  PEOPLE_METHODS,
+  PLACE_METHODS,
+} from '@convene/settings';
+import { pick, type RunSummary, runSummary, Stopwatch } from './run-summary.ts';
+import { ThreadedModel, withThreads } from './threaded-model.ts';
+import { requireVenues } from './venue-cells.ts';
+
+export interface Evaluation extends RunSummary {
+  /** The users who have something to find. */
+  readonly users: number;
+  /** How many venues or friends they have to find, in all. */
+  readonly toFind: number;
+  /** By method, one entry for each length of list. */
+  readonly methods: Readonly<Record<string, readonly Accuracy[]>>;
+}
+
+/** What the methods may learn from, and what they should find for each user. */
+interface Exam {
+  readonly training: VenueNetwork;
+  readonly truth: Lists;
+  readonly settings: object;
+  readonly notes?: readonly string[];
+}
+
+function evaluate(
+  tasks: readonly Task[],
+  settings: EvaluatePlacesSettings | EvaluatePeopleSettings,
+  control: Control,
+  setExam: (network: VenueNetwork) => Promise<Exam>,
+): Promise<Evaluation> {
+  return withThreads(settings.threads, async (pool) => {
+    const stopwatch = new Stopwatch();
+    const network = await readVenueNetwork(settings, control);
+    stopwatch.lap('read');
+    const { training, truth, notes, settings: examSettings } = await setExam(network);
+    // Who takes part is settled on the whole input, not on what the split leaves.
+    const takesPart = whoTakesPart(network, settings.minCheckins);
+    const users = sequence(takesPart.length).filter((user) => takesPart[user] && listLength(truth, user) > 0);
+    if (users.length === 0) {
+      const missing = tasks[0].kind === 'places' ? 'a new venue among their latest check-ins' : 'a friend to find';
+      throw new InputError(`There is nothing to judge: no user has ${missing}.`);
+    }
+    const city = { ...cityOf(training, settings), takesPart };
+    const model = new ThreadedModel(pool, city, pick(settings, modelOptions), control);
+    await model.fit(PART_NAMES.filter((name) => tasks.some((task) => partsFor(task).includes(name))));
+    stopwatch.lap('fit');
+    const lengths = [...new Set(settings.at)].sort((a, b) => a - b);
+    const methods: Record<string, Accuracy[]> = {};
+    for (const task of tasks) {
+      const batches = await model.suggest(task, users, Math.max(...lengths));
+      const suggested = packLists(batches.flatMap(({ lists }) => unpackLists(lists)));
+      methods[task.method] = lengths.map((at) => accuracyAt(at, users, suggested, truth));
+      stopwatch.lap(task.method);
+    }
+    const used = { at: lengths, ...examSettings, ...model.fitted.settings };
+    return {
+      users: users.length,
+      toFind: users.reduce((sum, user) => sum + listLength(truth, user), 0),
+      methods,
+      ...runSummary(network, model.fitted, { settings: used, seconds: stopwatch.seconds(), notes }),
+    };
+  });
+}
+
+/** Trains every method on each user's earliest check-ins, and looks for the new venues among the rest. */
+export function evaluatePlaces(settings: EvaluatePlacesSettings, control: Control = {}): Promise<Evaluation> {
+  const { trainShare } = settings;
+  const tasks = PLACE_METHODS.map((method) => ({ kind: 'places', method }) as const);
+  return evaluate(tasks, settings, control, async (network) => {
+    requireVenues(network);
+    if (network.checkins.time.every(Number.isNaN)) {
+      throw new InputError('The check-ins have no times, so they cannot be split into earlier and later ones.');
+    }
+    const { training, discovered } = splitByTime(network, trainShare);
+    return { training, truth: discovered, settings: { trainShare } };
+  });
+}
+
+/** Leaves out the pairs that no method could suggest: those who are friends already, or are not users. */
+function laterFriendships(network: VenueNetwork, { first, second }: Pairs): Exam {
+  const numberOf = new Map(network.userIds.map((id, user) => [id, user]));
+  const pairs = first
+    .map((id, row) => [numberOf.get(id) ?? -1, numberOf.get(second[row]) ?? -1])
+    .filter(([a, b]) => a >= 0 && b >= 0 && findInList(network.friends, a, b) < 0);
+  const truth = undirectedLists(
+    network.userIds.length,
+    pairs.map(([a]) => a),
+    pairs.map(([, b]) => b),
+  );
+  const leftOut = first.length - pairs.length;
+  const notes = [`Left out ${counted(leftOut, 'pair')} of the truth: friends already, or not among the users.`];
+  return { training: network, truth, settings: {}, notes: leftOut > 0 ? notes : [] };
+}
+
+/** Looks for the friendships of `truth`, or else for a share of the known ones, which are hidden from the methods. */
+export function evaluatePeople(settings: EvaluatePeopleSettings, control: Control = {}): Promise<Evaluation> {
+  const { truth, heldOutShare, seed } = settings;
+  const tasks = [...PEOPLE_METHODS, 'popular' as const].map((method) => ({ kind: 'people', method }) as const);
+  return evaluate(tasks, settings, control, async (network) => {
+    if (truth !== undefined) return laterFriendships(network, await readPairs(truth, settings, control));
+    if (network.friends.items.length === 0) {
+      throw new InputError('There is nothing to judge: give friendships with --friends or --truth.');
+    }
+    const { kept, hidden } = hideFriendships(network.friends, network.userIds.length, heldOutShare, seed);
+    return { training: { ...network, friends: kept }, truth: hidden, settings: { heldOutShare } };
+  });
+}

@@ -1,0 +1,19 @@
+import type { Control, VenueNetwork } from '@convene/core';
+import { cityOf, Model, PART_NAMES, Recommender } from '@convene/recommend';
+import { type ModelSettings, modelOptions } from '@convene/settings';
+import { pick } from './run-summary.ts';
+import { ThreadedModel, withThreads } from './threaded-model.ts';
+
+/** Fits every method on threads, which end before it returns. The result answers on the calling thread. */
+export function fitRecommender(
+  network: VenueNetwork,
+  settings: ModelSettings & { readonly threads?: number },
+  control: Control = {},
+): Promise<Recommender> {
+  return withThreads(settings.threads, async (pool) => {
+    const threaded = new ThreadedModel(pool, cityOf(network, settings), pick(settings, modelOptions), control);
+    await threaded.fit(PART_NAMES);
+    const { city, parts, settings: used } = threaded.fitted;
+    return new Recommender(network, new Model(city, used, parts));
+  });
+}

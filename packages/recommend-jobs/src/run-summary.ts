@@ -1,0 +1,58 @@
+import type { InputReport, VenueNetwork } from '@convene/core';
+import type { Fitted } from './thread.ts';
+
+export { Stopwatch } from '../../pipeline/src/stopwatch.ts';
+
+/** What every run of recommendations reports. */
+export interface RunSummary {
+  readonly version: number;
+  readonly venues: number;
+  readonly privateVenues: number;
+  /** By method, where venues were clustered. */
+  readonly clusters: Readonly<Record<string, { readonly count: number; readonly outcome: string }>>;
+  readonly tables: InputReport['tables'];
+  readonly notes: readonly string[];
+  /** Those that decide the result. The input's are left out, since they may be whole tables. */
+  readonly settings: object;
+  readonly seconds: Readonly<Record<string, number>>;
+}
+
+const SUMMARY_VERSION = 1;
+
+const OUTCOME_NOTES = {
+  converged: [],
+  tied: ['All linked venues are equally similar, so the clusters of DCC are arbitrary.'],
+  unsettled: [
+    'Affinity propagation had not converged, so DCC used its last exemplars. Try more --dcc-iterations or --dcc-damping.',
+  ],
+};
+
+/** Only the settings among `options`. */
+export function pick<Given extends object, Set extends object>(
+  settings: Given,
+  options: Set,
+): Pick<Given, keyof Set & keyof Given> {
+  return Object.fromEntries(Object.entries(settings).filter(([key]) => key in options)) as never;
+}
+
+export function runSummary(
+  { report }: VenueNetwork,
+  { city, parts }: Fitted,
+  run: Pick<RunSummary, 'settings' | 'seconds'> & { readonly notes?: readonly string[] },
+): RunSummary {
+  const clusterings = (['rc', 'dcc'] as const).flatMap((method) => {
+    const clusters = parts[method]?.clusters;
+    return clusters ? [[method, { count: clusters.signedVenue.length, outcome: clusters.outcome }] as const] : [];
+  });
+  const outcomeNotes = clusterings.flatMap(([, { outcome }]) => OUTCOME_NOTES[outcome]);
+  return {
+    version: SUMMARY_VERSION,
+    venues: city.venueCount,
+    privateVenues: city.venues.isPrivate.reduce((count, isPrivate) => count + isPrivate, 0),
+    clusters: Object.fromEntries(clusterings),
+    tables: report.tables,
+    notes: [...report.notes, ...outcomeNotes, ...(run.notes ?? [])],
+    settings: run.settings,
+    seconds: run.seconds,
+  };
+}

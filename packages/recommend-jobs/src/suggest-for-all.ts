@@ -1,0 +1,84 @@
+import { type Cell, type Control, listLength, sequence, type Table, type VenueNetwork } from '@convene/core';
+import { readVenueNetwork } from '@convene/ingest';
+import { cityOf, partsFor, reasonText, type Task } from '@convene/recommend';
+import { modelOptions, type PeopleSettings, type PlacesSettings } from '@convene/settings';
+import { pick, type RunSummary, runSummary, Stopwatch } from './run-summary.ts';
+import { type Batch, ThreadedModel, withThreads } from './threaded-model.ts';
+import { requireVenues, roundScore, VENUE_COLUMNS, venueCells } from './venue-cells.ts';
+
+export interface SuggestionSummary extends RunSummary {
+  readonly users: number;
+  readonly suggestions: number;
+  /** Users for whom the method found nothing. They have no row. */
+  readonly usersWithout: number;
+}
+
+export interface SuggestionRun {
+  readonly table: Table;
+  readonly summary: SuggestionSummary;
+}
+
+function suggestionTable(network: VenueNetwork, kind: Task['kind'], batches: readonly Batch[]): Table {
+  const isPlaces = kind === 'places';
+  const ids = isPlaces ? network.venues.ids : network.userIds;
+  const describe = isPlaces ? venueCells(network) : (): Cell[] => [];
+  function* rows(): Generator<Cell[]> {
+    for (const { users, lists } of batches) {
+      for (const [index, user] of users.entries()) {
+        for (let at = lists.start[index], rank = 1; at < lists.start[index + 1]; at++, rank++) {
+          const item = lists.items[at];
+          const reason = reasonText(network, lists.reason[at], lists.detail[at]);
+          yield [network.userIds[user], rank, ids[item], roundScore(lists.score[at]), reason, ...describe(item)];
+        }
+      }
+    }
+  }
+  return {
+    columns: [
+      { name: 'user', type: 'text' },
+      { name: 'rank', type: 'integer' },
+      { name: isPlaces ? 'venue' : 'person', type: 'text' },
+      { name: 'score', type: 'number' },
+      { name: 'reason', type: 'text' },
+      ...(isPlaces ? VENUE_COLUMNS : []),
+    ],
+    rows: { [Symbol.iterator]: rows },
+  };
+}
+
+function suggestForAll(
+  task: Task,
+  settings: PlacesSettings | PeopleSettings,
+  control: Control,
+): Promise<SuggestionRun> {
+  return withThreads(settings.threads, async (pool) => {
+    const stopwatch = new Stopwatch();
+    const network = await readVenueNetwork(settings, control);
+    if (task.kind === 'places') requireVenues(network);
+    stopwatch.lap('read');
+    const model = new ThreadedModel(pool, cityOf(network, settings), pick(settings, modelOptions), control);
+    await model.fit(partsFor(task));
+    stopwatch.lap('fit');
+    const { city } = model.fitted;
+    const users = sequence(city.userCount).filter((user) => city.takesPart[user]);
+    const batches = await model.suggest(task, users, settings.top);
+    stopwatch.lap('suggest');
+    const lengths = batches.flatMap((batch) => Array.from(batch.users, (_, index) => listLength(batch.lists, index)));
+    const used = { method: task.method, top: settings.top, ...model.fitted.settings };
+    const summary = {
+      users: users.length,
+      suggestions: lengths.reduce((sum, length) => sum + length, 0),
+      usersWithout: lengths.filter((length) => length === 0).length,
+      ...runSummary(network, model.fitted, { settings: used, seconds: stopwatch.seconds() }),
+    };
+    return { table: suggestionTable(network, task.kind, batches), summary };
+  });
+}
+
+export function recommendPlaces(settings: PlacesSettings, control: Control = {}): Promise<SuggestionRun> {
+  return suggestForAll({ kind: 'places', method: settings.method }, settings, control);
+}
+
+export function recommendPeople(settings: PeopleSettings, control: Control = {}): Promise<SuggestionRun> {
+  return suggestForAll({ kind: 'people', method: settings.method }, settings, control);
+}

@@ -1,0 +1,47 @@
+// The entry of the threads. A pool serves one city, so each thread keeps one model, and its scratch memory with it.
+import { type Lists, packLists, unpackLists } from '@convene/core';
+import { type City, fitPart, type Meetup, Model, type PartName, type Parts, type Task } from '@convene/recommend';
+import type { MeetupChoiceSettings, ModelSettings } from '@convene/settings';
+import { toShared } from './shared-memory.ts';
+
+export interface Fitted {
+  readonly city: City;
+  readonly settings: ModelSettings;
+  readonly parts: Partial<Parts>;
+}
+
+/** A list of suggestions for each of some users, with columns that run beside `items`. */
+export interface SuggestionLists extends Lists {
+  readonly score: Float64Array;
+  readonly reason: Uint8Array;
+  readonly detail: Int32Array;
+}
+
+let model: Model | undefined;
+
+function modelOf({ city, settings, parts }: Fitted): Model {
+  model ??= new Model(city, settings);
+  Object.assign(model.parts, parts);
+  return model;
+}
+
+export function fit({ city, settings, name }: Fitted & { name: PartName }): Parts[PartName] {
+  return toShared(fitPart(name, city, settings));
+}
+
+export function suggest(request: Fitted & { task: Task; users: Int32Array; top: number }): SuggestionLists {
+  const suggester = modelOf(request).suggester(request.task);
+  const lists = Array.from(request.users, (user) => suggester.suggest(user, request.top));
+  const all = lists.flat();
+  return {
+    ...packLists(lists.map((list) => list.map(({ item }) => item))),
+    score: new Float64Array(all.map(({ score }) => score)),
+    reason: new Uint8Array(all.map(({ reason }) => reason)),
+    detail: new Int32Array(all.map(({ detail }) => detail)),
+  };
+}
+
+export function plan(request: Fitted & { groups: Lists; choice: MeetupChoiceSettings }): Meetup[] {
+  const planner = modelOf(request).meetupPlanner(request.choice);
+  return unpackLists(request.groups).map((members) => planner.plan(members));
+}

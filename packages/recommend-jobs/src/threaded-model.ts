@@ -1,0 +1,90 @@
+import { type Control, packLists } from '@convene/core';
+import { type City, type Meetup, type PartName, type Parts, partsFor, type Task } from '@convene/recommend';
+import type { MeetupChoiceSettings, ModelSettings } from '@convene/settings';
+import { ThreadPool } from '@convene/threads';
+import { toShared } from './shared-memory.ts';
+import type { Fitted, SuggestionLists } from './thread.ts';
+
+const USERS_PER_BATCH = 1000;
+const GROUPS_PER_BATCH = 200;
+
+export interface Batch {
+  readonly users: Int32Array;
+  readonly lists: SuggestionLists;
+}
+
+function batchesOf<List extends { length: number; slice(from: number, to: number): List }>(
+  list: List,
+  size: number,
+): List[] {
+  return Array.from({ length: Math.ceil(list.length / size) }, (_, at) => list.slice(at * size, (at + 1) * size));
+}
+
+/** Fits the parts of one city's model, and answers for many users or groups, on a pool of threads. */
+export class ThreadedModel {
+  readonly fitted: Fitted;
+
+  constructor(
+    private readonly pool: ThreadPool,
+    city: City,
+    settings: ModelSettings,
+    private readonly control: Control,
+  ) {
+    this.fitted = { city: toShared(city), settings, parts: {} };
+  }
+
+  async fit(names: readonly PartName[]): Promise<void> {
+    const missing = names.filter((name) => !(name in this.fitted.parts));
+    const requests = missing.map((name) => ({ name }));
+    const parts = await this.runAll<Parts[PartName]>('fit', 'fitting', requests);
+    Object.assign(this.fitted.parts, Object.fromEntries(missing.map((name, at) => [name, parts[at]])));
+  }
+
+  async suggest(task: Task, users: Int32Array, top: number): Promise<Batch[]> {
+    await this.fit(partsFor(task));
+    const requests = batchesOf(users, USERS_PER_BATCH).map((batch) => ({ task, users: batch, top }));
+    const answers = await this.runAll<SuggestionLists>('suggest', `suggesting ${task.kind}`, requests);
+    return answers.map((lists, at) => ({ users: requests[at].users, lists }));
+  }
+
+  async plan(groups: ArrayLike<number>[], choice: MeetupChoiceSettings): Promise<Meetup[]> {
+    await this.fit(partsFor({ kind: 'places', method: 'blend' }));
+    const requests = batchesOf(groups, GROUPS_PER_BATCH).map((batch) => ({ groups: packLists(batch), choice }));
+    return (await this.runAll<Meetup[]>('plan', 'planning meetups', requests)).flat();
+  }
+
+  private async runAll<Result>(name: string, stage: string, requests: readonly object[]): Promise<Result[]> {
+    const { signal, onProgress } = this.control;
+    signal?.throwIfAborted();
+    let done = 0;
+    const run = async (request: object): Promise<Result> => {
+      // A signal of its own for each task, because Node warns of a leak at eleven listeners on one.
+      const result = await this.pool.run<Result>(
+        name,
+        { ...this.fitted, ...request },
+        signal && AbortSignal.any([signal]),
+      );
+      onProgress?.({ stage, done: ++done, total: requests.length });
+      return result;
+    };
+    if (requests.length > 0) onProgress?.({ stage, done, total: requests.length });
+    try {
+      return await Promise.all(requests.map(run));
+    } catch (error) {
+      throw signal?.aborted ? signal.reason : error;
+    }
+  }
+}
+
+/** Starts the threads at once, so that they load while `work` reads its input, and ends them afterwards. */
+export async function withThreads<Result>(
+  threads: number | undefined,
+  work: (pool: ThreadPool) => Promise<Result>,
+): Promise<Result> {
+  const pool = new ThreadPool('recommend-thread.js', threads);
+  try {
+    return await work(pool);
+  } finally {
+    await pool.close();
+  }
+}

@@ -1,0 +1,22 @@
+import { type Cell, categoryPath, InputError, type Table, type VenueNetwork } from '@convene/core';
+
+export const VENUE_COLUMNS: Table['columns'] = [
+  { name: 'name', type: 'text' },
+  { name: 'category', type: 'text' },
+];
+
+/** The cells under `VENUE_COLUMNS`. */
+export function venueCells({ venues, categories }: VenueNetwork): (venue: number) => Cell[] {
+  const paths = categories.names.map((_, category) => categoryPath(categories, category).join(' > '));
+  return (venue) => [venues.names?.[venue] || null, paths[venues.category[venue]] ?? null];
+}
+
+export function requireVenues({ venues }: VenueNetwork): void {
+  if (venues.ids.length === 0) throw new InputError('No check-in names a venue, so there is no place to recommend.');
+}
+
+const SCORE_DIGITS = 5;
+
+export function roundScore(score: number): number {
+  return Number(score.toPrecision(SCORE_DIGITS));
+}

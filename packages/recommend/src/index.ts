@@ -1,0 +1,10 @@
+export { type City, cityOf, whoTakesPart } from './city/city.ts';
+export type { VenueClusters } from './clusters/venue-clusters.ts';
+export { type Accuracy, accuracyAt } from './judging/accuracy.ts';
+export { splitByTime } from './judging/split.ts';
+export { meetingPlaces } from './meetups/meeting-places.ts';
+export type { Meetup } from './meetups/meetup-planner.ts';
+export { fitPart, Model, PART_NAMES, type PartName, type Parts, partsFor, type Task } from './model.ts';
+export { hideFriendships } from './people/hide-friendships.ts';
+export { reasonText } from './reason-text.ts';
+export { type Recommendation, Recommender } from './recommender.ts';

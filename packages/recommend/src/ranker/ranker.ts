@@ -1,0 +1,72 @@
+/** A linear score plus one hidden layer of rectified units. */
+export interface Ranker {
+  readonly featureCount: number;
+  /** The linear weights; then, for each hidden unit, its weights, its bias and its weight in the score. */
+  readonly parameters: Float64Array;
+}
+
+/** A multiple of 4, since `rankerScore` takes four units at a time. */
+export const HIDDEN_UNITS = 16;
+
+export function unitOffset(featureCount: number, unit: number): number {
+  return featureCount + unit * (featureCount + 2);
+}
+
+export function linearRanker(weights: readonly number[]): Ranker {
+  const parameters = new Float64Array(unitOffset(weights.length, HIDDEN_UNITS));
+  parameters.set(weights);
+  return { featureCount: weights.length, parameters };
+}
+
+/** Scores the features that start at `features[from]`, and leaves each unit's output in `hidden`. */
+export function rankerScore(ranker: Ranker, features: Float32Array, from: number, hidden: Float64Array): number {
+  const { featureCount, parameters } = ranker;
+  const stride = featureCount + 2;
+  let score = 0;
+  for (let feature = 0; feature < featureCount; feature++) score += parameters[feature] * features[from + feature];
+  // Four sums that do not wait for each other run about twice as fast as one at a time.
+  for (let unit = 0; unit < HIDDEN_UNITS; unit += 4) {
+    let at = unitOffset(featureCount, unit);
+    let first = 0;
+    let second = 0;
+    let third = 0;
+    let fourth = 0;
+    for (let feature = from; feature < from + featureCount; feature++, at++) {
+      const value = features[feature];
+      first += parameters[at] * value;
+      second += parameters[at + stride] * value;
+      third += parameters[at + 2 * stride] * value;
+      fourth += parameters[at + 3 * stride] * value;
+    }
+    hidden[unit] = first;
+    hidden[unit + 1] = second;
+    hidden[unit + 2] = third;
+    hidden[unit + 3] = fourth;
+  }
+  for (let unit = 0, bias = 2 * featureCount; unit < HIDDEN_UNITS; unit++, bias += stride) {
+    const input = hidden[unit] + parameters[bias];
+    // max(0, input), without a branch that the processor could not predict.
+    hidden[unit] = (input + Math.abs(input)) / 2;
+    score += hidden[unit] * parameters[bias + 1];
+  }
+  return score;
+}
+
+const unusedOutputs = new Float64Array(HIDDEN_UNITS);
+
+/** For each of `count` rows of features, its share of the softmax over them all. */
+export function rankerShares(ranker: Ranker, features: Float32Array, count: number): number[] {
+  const shares: number[] = [];
+  let highest = Number.NEGATIVE_INFINITY;
+  for (let row = 0; row < count; row++) {
+    shares.push(rankerScore(ranker, features, row * ranker.featureCount, unusedOutputs));
+    if (shares[row] > highest) highest = shares[row];
+  }
+  let total = 0;
+  for (let row = 0; row < count; row++) {
+    shares[row] = Math.exp(shares[row] - highest);
+    total += shares[row];
+  }
+  for (let row = 0; row < count; row++) shares[row] /= total;
+  return shares;
+}

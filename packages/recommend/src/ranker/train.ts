@@ -1,0 +1,145 @@
+import { Random, sequence } from '@convene/core';
+import { HIDDEN_UNITS, linearRanker, type Ranker, rankerScore, unitOffset } from './ranker.ts';
+
+/** One user's candidates, as rows of features. Those that the user went on to choose come first. */
+export interface Lesson {
+  readonly features: Float32Array;
+  readonly chosen: number;
+}
+
+/** With fewer lessons than this, the prior is a better guide than anything learned from them. */
+const FEWEST_LESSONS = 50;
+const EPOCHS = 12;
+const LESSONS_PER_STEP = 16;
+const SAMPLED_REJECTS = 24;
+const LEARNING_RATE = 0.01;
+const WEIGHT_DECAY = 0.1;
+const MOMENTUM = 0.9;
+const VARIANCE_MEMORY = 0.99;
+
+/** The lesson in a user's candidates, unless all or none of them were chosen. */
+export function lessonOf(candidates: Int32Array, features: Float32Array, chosen: ReadonlySet<number>): Lesson[] {
+  const width = features.length / candidates.length;
+  const sorted = new Float32Array(features.length);
+  let front = 0;
+  let back = candidates.length;
+  for (const [row, candidate] of candidates.entries()) {
+    sorted.set(features.subarray(row * width, (row + 1) * width), (chosen.has(candidate) ? front++ : --back) * width);
+  }
+  return front > 0 && front < candidates.length ? [{ features: sorted, chosen: front }] : [];
+}
+
+/** Gives each feature mean 0 and deviation 1, in place. */
+function standardise(lessons: readonly Lesson[], width: number): { mean: Float64Array; deviation: Float64Array } {
+  const mean = new Float64Array(width);
+  const squares = new Float64Array(width);
+  const rows = lessons.reduce((sum, { features }) => sum + features.length / width, 0);
+  for (const { features } of lessons) {
+    for (let at = 0; at < features.length; at++) {
+      mean[at % width] += features[at] / rows;
+      squares[at % width] += features[at] ** 2 / rows;
+    }
+  }
+  // The floor keeps a feature that hardly varies here from swamping the score where it does.
+  const deviation = squares.map((square, feature) => Math.sqrt(Math.max(square - mean[feature] ** 2, 0.01)));
+  for (const { features } of lessons) {
+    for (let at = 0; at < features.length; at++)
+      features[at] = (features[at] - mean[at % width]) / deviation[at % width];
+  }
+  return { mean, deviation };
+}
+
+/** Sums the gradient of the softmax loss of lessons. A sample of the rejected rows stands for them all. */
+class Gradient {
+  readonly sums: Float64Array;
+  private readonly hidden: Float64Array[] = [];
+
+  constructor(
+    private readonly ranker: Ranker,
+    private readonly random: Random,
+  ) {
+    this.sums = new Float64Array(ranker.parameters.length);
+  }
+
+  add({ features, chosen }: Lesson): void {
+    const width = this.ranker.featureCount;
+    const rejected = features.length / width - chosen;
+    const rows: number[] = [];
+    const scores: number[] = [];
+    for (let slot = 0; slot < chosen + SAMPLED_REJECTS; slot++) {
+      rows.push(slot < chosen ? slot : chosen + this.random.below(rejected));
+      this.hidden[slot] ??= new Float64Array(HIDDEN_UNITS);
+      scores.push(rankerScore(this.ranker, features, rows[slot] * width, this.hidden[slot]));
+    }
+    const highest = Math.max(...scores);
+    const odds = scores.map(
+      (score, slot) => Math.exp(score - highest) * (slot < chosen ? 1 : rejected / SAMPLED_REJECTS),
+    );
+    const total = odds.reduce((sum, one) => sum + one);
+    for (const [slot, row] of rows.entries()) {
+      this.addRow(features, row * width, this.hidden[slot], (chosen * odds[slot]) / total - Number(slot < chosen));
+    }
+  }
+
+  private addRow(features: Float32Array, from: number, hidden: Float64Array, slope: number): void {
+    const { featureCount, parameters } = this.ranker;
+    const { sums } = this;
+    for (let feature = 0; feature < featureCount; feature++) sums[feature] += slope * features[from + feature];
+    for (let unit = 0; unit < HIDDEN_UNITS; unit++) {
+      if (hidden[unit] === 0) continue;
+      const at = unitOffset(featureCount, unit);
+      const unitSlope = slope * parameters[at + featureCount + 1];
+      for (let feature = 0; feature < featureCount; feature++)
+        sums[at + feature] += unitSlope * features[from + feature];
+      sums[at + featureCount] += unitSlope;
+      sums[at + featureCount + 1] += slope * hidden[unit];
+    }
+  }
+}
+
+/** AdamW (Loshchilov and Hutter, 2019), at a rate that falls to 0. Only the hidden layer's weights decay. */
+function descend(ranker: Ranker, lessons: readonly Lesson[], random: Random): void {
+  const { parameters, featureCount } = ranker;
+  const gradient = new Gradient(ranker, random);
+  const drift = new Float64Array(parameters.length);
+  const variance = new Float64Array(parameters.length);
+  const order = sequence(lessons.length);
+  const steps = Math.ceil((EPOCHS * lessons.length) / LESSONS_PER_STEP);
+  for (let step = 1, seen = 0; step <= steps; step++) {
+    gradient.sums.fill(0);
+    for (; seen < step * LESSONS_PER_STEP; seen++) {
+      if (seen % order.length === 0) random.shuffle(order);
+      gradient.add(lessons[order[seen % order.length]]);
+    }
+    const rate = LEARNING_RATE * (1 - step / steps);
+    const warmUp = Math.sqrt(1 - VARIANCE_MEMORY ** step) / (1 - MOMENTUM ** step);
+    for (let at = 0; at < parameters.length; at++) {
+      drift[at] = MOMENTUM * drift[at] + (1 - MOMENTUM) * gradient.sums[at];
+      variance[at] = VARIANCE_MEMORY * variance[at] + (1 - VARIANCE_MEMORY) * gradient.sums[at] ** 2;
+      const decay = at < featureCount ? 0 : WEIGHT_DECAY * parameters[at];
+      parameters[at] -= rate * ((warmUp * drift[at]) / (Math.sqrt(variance[at]) + 1e-8) + decay);
+    }
+  }
+}
+
+/** Learns to put the chosen rows first, starting from the linear weights `prior`. It overwrites the lessons. */
+export function trainRanker(lessons: readonly Lesson[], prior: readonly number[], seed: number): Ranker {
+  if (lessons.length < FEWEST_LESSONS) return linearRanker(prior);
+  const width = prior.length;
+  const random = new Random(seed);
+  const { mean, deviation } = standardise(lessons, width);
+  const ranker = linearRanker(prior.map((weight, feature) => weight * deviation[feature]));
+  const { parameters } = ranker;
+  for (let at = width; at < parameters.length; at++) parameters[at] = (random.fraction() - 0.5) / Math.sqrt(width);
+  descend(ranker, lessons, random);
+  // Folds the standardising into the weights, so that the ranker takes features as they come.
+  for (let feature = 0; feature < width; feature++) {
+    parameters[feature] /= deviation[feature];
+    for (let unit = 0; unit < HIDDEN_UNITS; unit++) {
+      const at = unitOffset(width, unit);
+      parameters[at + feature] /= deviation[feature];
+      parameters[at + width] -= parameters[at + feature] * mean[feature];
+    }
+  }
+  return ranker;
+}

@@ -1,0 +1,33 @@
+import type { Scored } from './sparse/best.ts';
+
+/** A reason that rests on fewer people or venues than this could single one of them out. */
+export const CROWD = 3;
+
+/** Why something is suggested. `reasonText` puts it into words. */
+export enum Reason {
+  Popular,
+  PopularNearby,
+  /** The detail is a public venue that the user has visited. */
+  GoesWith,
+  PopularWithFriends,
+  NearOwnPlaces,
+  /** The detail is a category. */
+  LikedCategory,
+  SimilarPeopleGo,
+  /** The detail is a count. */
+  CommonFriends,
+  WiderCircle,
+  SimilarHabits,
+  Active,
+}
+
+/** A venue or a person, by number. Scores compare within one list only. */
+export interface Suggestion extends Scored {
+  readonly reason: Reason;
+  readonly detail: number;
+}
+
+/** Answers for one user at a time, best first. */
+export interface Suggester {
+  suggest(user: number, top: number): Suggestion[];
+}
