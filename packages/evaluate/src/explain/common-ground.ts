@@ -1,0 +1,53 @@
+import { categoryPath, countShared, findInList, kmBetween, type Network, WEEKDAYS } from '@convene/core';
+import type { Signals } from '@convene/similarity';
+import type { CommonGround, Shared } from './explanation.ts';
+
+const TASTES_NAMED = 3;
+/** The only distances between homes that are ever shown. */
+const ROUND_KM = [2, 5, 10, 25, 50, 100, 250, 500, 1000, 5000, 21_000];
+
+function sharedTastes({ categories }: Network, signals: Signals, user: number, mates: readonly number[]): Shared[] {
+  const { profiles } = signals.tastes;
+  const { start, items, amounts } = profiles;
+  const tastes = [];
+  for (let own = start[user]; own < start[user + 1]; own++) {
+    const theirs = mates.map((mate) => findInList(profiles, mate, items[own])).filter((at) => at >= 0);
+    const likeness = theirs.reduce((sum, at) => sum + amounts[own] * amounts[at], 0);
+    if (theirs.length > 0) tastes.push({ category: items[own], mates: theirs.length, likeness });
+  }
+  return tastes
+    .sort((a, b) => b.likeness - a.likeness || b.mates - a.mates)
+    .slice(0, TASTES_NAMED)
+    .map(({ category, mates: count }) => ({ name: categoryPath(categories, category).join(' > '), mates: count }));
+}
+
+function bestDays(freeDays: Uint8Array, user: number, mates: readonly number[]): Shared[] {
+  const days = WEEKDAYS.map((name, day) => ({
+    name,
+    mates: mates.filter((mate) => freeDays[user] & freeDays[mate] & (1 << day)).length,
+  }));
+  const most = Math.max(1, ...days.map((day) => day.mates));
+  return days.filter((day) => day.mates === most);
+}
+
+function homesOf({ points }: Signals, user: number, mates: readonly number[]): CommonGround['homes'] {
+  const known = mates.map((mate) => kmBetween(points, user, mate)).filter((km) => !Number.isNaN(km));
+  const withinKm = ROUND_KM.find((round) => known.every((km) => km <= round));
+  return known.length > 0 && withinKm ? { mates: known.length, withinKm } : null;
+}
+
+/** What one person shares with their mates. A group's portrait will not do: it may name what this person lacks. */
+export function commonGround(
+  { network, signals, freeDays }: { network: Network; signals: Signals; freeDays: Uint8Array },
+  user: number,
+  mates: readonly number[],
+): CommonGround {
+  const strangers = mates.filter((mate) => findInList(network.friends, user, mate) < 0);
+  return {
+    tastes: sharedTastes(network, signals, user, mates),
+    days: bestDays(freeDays, user, mates),
+    friends: mates.length - strangers.length,
+    friendsOfFriends: strangers.filter((mate) => countShared(network.friends, user, mate) > 0).length,
+    homes: homesOf(signals, user, mates),
+  };
+}

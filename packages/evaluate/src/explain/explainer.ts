@@ -1,0 +1,134 @@
+import { countShared, findInList, listLength, type Network, Random } from '@convene/core';
+import { RuleSet } from '@convene/grouping';
+import { bySignal, freeDays, SIGNALS, type Signal, type SignalSpace, weigh } from '@convene/similarity';
+import type { Arrangement, NamedGroup } from '../arrangement.ts';
+import { drawPeople } from '../sample.ts';
+import { commonGround } from './common-ground.ts';
+import type { Closeness, Explanation, Facts, OwnGroup } from './explanation.ts';
+import { LARGEST_EXAMINED, obstacleTo, refusersOf, totalDistance, without } from './obstacles.ts';
+import { sentencesOf } from './sentences.ts';
+
+export interface ExplainerInput {
+  readonly network: Network;
+  readonly space: SignalSpace;
+  /** Those who take part. */
+  readonly users: Int32Array;
+  readonly arrangement: Pick<Arrangement, 'groups' | 'groupOf' | 'unplaced'>;
+  /** The rules that the groups were made under, from `poseProblem`. Without them no rule is mentioned. */
+  readonly rules?: RuleSet;
+  readonly seed: number;
+}
+
+type Choices = Pick<Facts, 'otherGroups' | 'closerGroups' | 'refusedBy' | 'alternatives'>;
+
+const CROWD = 5000;
+const MATES_LISTED = 12;
+const ALTERNATIVES_LISTED = 3;
+// A group that is closer by less than this only differs by rounding.
+const LEAST_LEAD = 1e-6;
+
+function rounded(distance: number, digits: number): number {
+  return Number(distance.toFixed(digits));
+}
+
+/** Says why people are in their groups. Each answer looks at every placed user once. */
+export class Explainer {
+  private readonly rules: RuleSet;
+  private readonly freeDays: Uint8Array;
+  private readonly crowd: number[];
+
+  constructor(private readonly input: ExplainerInput) {
+    this.rules = input.rules ?? new RuleSet([], input.space.size);
+    this.freeDays = freeDays(input.network);
+    this.crowd = Array.from(drawPeople(input.users, CROWD, new Random(input.seed)));
+  }
+
+  /** `user` is an index into the network's `userIds`. */
+  explain(user: number): Explanation {
+    const { network, space, users, arrangement } = this.input;
+    const own: NamedGroup | undefined = arrangement.groups[arrangement.groupOf[user]];
+    const mates = without(own?.members ?? [], user);
+    const takesPart = users.includes(user);
+    const others = takesPart ? without(this.crowd, user) : [];
+    const facts: Facts = {
+      version: 1,
+      user: network.userIds[user],
+      status: own ? (mates.length > 0 ? 'placed' : 'alone') : 'unplaced',
+      reason: own ? null : (arrangement.unplaced.get(user) ?? 'not listed in --users'),
+      group: own && mates.length > 0 ? this.describe(own, user, mates) : null,
+      toAnyone:
+        others.length > 0
+          ? { ...this.closeness(user, others), people: others.length, sampled: users.length > CROWD }
+          : null,
+      weights: space.weights,
+      lacks: this.lacking(user),
+      party: without(this.rules.partyOf(user), user).map((tied) => network.userIds[tied]),
+      ...this.choices(user, mates, takesPart ? arrangement.groups.filter((group) => group !== own) : []),
+    };
+    return { ...facts, sentences: sentencesOf(facts) };
+  }
+
+  private closeness(user: number, others: readonly number[]): Closeness {
+    const { signals, weights } = this.input.space;
+    const alike = others.map((other) => signals.between(user, other));
+    const means = bySignal((signal) => 1 - alike.reduce((sum, values) => sum + values[signal], 0) / others.length);
+    return {
+      meanDistance: rounded(weigh(means, weights), 3),
+      bySignal: bySignal((signal) => rounded(means[signal], 2)),
+    };
+  }
+
+  private describe({ name, members }: NamedGroup, user: number, mates: readonly number[]): OwnGroup {
+    const { network, space } = this.input;
+    const closest = mates
+      .map((mate) => ({ mate, distance: space.distance(user, mate) }))
+      .sort((a, b) => a.distance - b.distance)
+      .slice(0, MATES_LISTED);
+    return {
+      name,
+      size: members.length,
+      ...this.closeness(user, mates),
+      ...commonGround({ network, signals: space.signals, freeDays: this.freeDays }, user, mates),
+      mates: closest.map(({ mate, distance }) => ({
+        user: network.userIds[mate],
+        distance: rounded(distance, 2),
+        friend: findInList(network.friends, user, mate) >= 0,
+        commonFriends: countShared(network.friends, user, mate),
+      })),
+      breaks: members.length > LARGEST_EXAMINED ? null : (this.rules.brokenBy(members)?.label ?? null),
+    };
+  }
+
+  private lacking(user: number): Signal[] {
+    const { signals, weights } = this.input.space;
+    const has: Record<Signal, boolean> = {
+      preference: listLength(signals.tastes.profiles, user) > 0,
+      social: listLength(signals.social.friends, user) > 0,
+      spatial: !Number.isNaN(signals.homes.lat[user]),
+      days: this.freeDays[user] !== 0,
+    };
+    return SIGNALS.filter((signal) => weights[signal] > 0 && !has[signal]);
+  }
+
+  private choices(user: number, mates: readonly number[], groups: readonly NamedGroup[]): Choices {
+    const { space, network } = this.input;
+    const { rules } = this;
+    const toBeat =
+      mates.length > 0 ? totalDistance(space, user, mates) / mates.length - LEAST_LEAD : Number.POSITIVE_INFINITY;
+    const ranked = groups
+      .filter(({ members }) => members.length > 1)
+      .map(({ name, members }) => ({ name, members, distance: totalDistance(space, user, members) / members.length }))
+      .sort((a, b) => a.distance - b.distance);
+    const closer = ranked.filter(({ distance }) => distance < toBeat);
+    const refusedBy: Record<string, number> = {};
+    for (const { members } of closer)
+      for (const { label } of refusersOf(rules, user, members)) refusedBy[label] = (refusedBy[label] ?? 0) + 1;
+    const setting = { space, rules, userIds: network.userIds };
+    const alternatives = ranked.slice(0, ALTERNATIVES_LISTED).map(({ name, members, distance }) => ({
+      group: name,
+      meanDistance: rounded(distance, 3),
+      obstacle: distance < toBeat ? obstacleTo(setting, user, mates, members) : null,
+    }));
+    return { otherGroups: ranked.length, closerGroups: closer.length, refusedBy, alternatives };
+  }
+}

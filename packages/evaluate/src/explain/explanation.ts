@@ -1,0 +1,93 @@
+import type { BySignal, Signal } from '@convene/similarity';
+
+/** Distances are rounded, so that no exact distance between two homes can be worked back from them. */
+export interface Closeness {
+  readonly meanDistance: number;
+  readonly bySignal: BySignal;
+}
+
+export interface Mate {
+  readonly user: string;
+  readonly distance: number;
+  readonly friend: boolean;
+  readonly commonFriends: number;
+}
+
+/** Something that the person has, and how many of their mates have it too. */
+export interface Shared {
+  readonly name: string;
+  readonly mates: number;
+}
+
+export interface CommonGround {
+  /** Categories that the person visits, those that add most to the likeness first. */
+  readonly tastes: readonly Shared[];
+  /** The person's free days (stated, or else with a check-in) that suit the most mates. */
+  readonly days: readonly Shared[];
+  /** How many mates are friends, and how many of the others have a friend in common with the person. */
+  readonly friends: number;
+  readonly friendsOfFriends: number;
+  /** How many mates have a known home, and a round distance within which they live. Null if there is none to give. */
+  readonly homes: { readonly mates: number; readonly withinKm: number } | null;
+}
+
+/** What stands between the person and another group. */
+export type Obstacle =
+  /** These hard rules refuse them a seat there, whoever gives it up. */
+  | { readonly kind: 'refused'; readonly rules: readonly string[] }
+  /** Every swap into it would cost the others at least what it gains. */
+  | { readonly kind: 'no-gain' }
+  /** Every swap that would lower the mean distance breaks one of these hard rules, or goes against a soft one. */
+  | { readonly kind: 'swap-barred'; readonly rules: readonly string[] }
+  /** Nothing: a swap with this member keeps the rules, and lowers the mean distance. */
+  | { readonly kind: 'none'; readonly swapWith: string }
+  /** Swaps were not tried: the groups are too large, or the person has no mates to leave. */
+  | { readonly kind: 'not-examined' };
+
+export interface Alternative {
+  readonly group: string;
+  /** From the person to its members. */
+  readonly meanDistance: number;
+  /** Null for a group that is no closer than their own. */
+  readonly obstacle: Obstacle | null;
+}
+
+export interface OwnGroup extends Closeness, CommonGround {
+  readonly name: string;
+  readonly size: number;
+  /** Closest first. In a large group, only the closest. */
+  readonly mates: readonly Mate[];
+  /** The first hard rule that the group breaks, if it is small enough to check. */
+  readonly breaks: string | null;
+}
+
+export interface Facts {
+  /** Of this format. */
+  readonly version: 1;
+  readonly user: string;
+  /** `alone` is a group of one. */
+  readonly status: 'placed' | 'alone' | 'unplaced';
+  /** Why they are unplaced. */
+  readonly reason: string | null;
+  /** Null unless they are placed. */
+  readonly group: OwnGroup | null;
+  /** From the person to the others who take part, or to a seeded sample of them. Null if they do not take part. */
+  readonly toAnyone: (Closeness & { readonly people: number; readonly sampled: boolean }) | null;
+  readonly weights: BySignal;
+  /** Signals that count, of which nothing is known for this person. */
+  readonly lacks: readonly Signal[];
+  /** The others whom `--together` ties to the person. */
+  readonly party: readonly string[];
+  /** Of the other groups of two or more: how many there are, and how many are closer than the person's own. */
+  readonly otherGroups: number;
+  readonly closerGroups: number;
+  /** How many of the closer groups each hard rule refuses them. For someone without mates, all groups count as closer. */
+  readonly refusedBy: Readonly<Record<string, number>>;
+  /** The closest other groups. */
+  readonly alternatives: readonly Alternative[];
+}
+
+export interface Explanation extends Facts {
+  /** The same in words. They are plain text, and hold names from the data. */
+  readonly sentences: readonly string[];
+}

@@ -1,0 +1,125 @@
+import { counted, listed, WEEKDAYS, withCommas } from '@convene/core';
+import { SIGNALS, type Signal } from '@convene/similarity';
+import { printable } from '../printable.ts';
+import type { Alternative, Facts, Obstacle, OwnGroup } from './explanation.ts';
+
+type Sentences = (string | false | null)[];
+
+const SIGNAL_WORDS: Record<Signal, string> = {
+  preference: 'tastes',
+  social: 'friends',
+  spatial: 'home',
+  days: 'days',
+};
+
+/** `all 5 mates`, `2 of the 5 mates`. */
+function share(count: number, { size }: OwnGroup): string {
+  const mates = size - 1;
+  if (count < mates) return `${withCommas(count)} of the ${withCommas(mates)} mates`;
+  return ['their mate', 'both mates'][mates - 1] ?? `all ${withCommas(mates)} mates`;
+}
+
+function opening({ user, status, reason, group }: Facts): string {
+  if (!group) return status === 'alone' ? `${user} is alone in their group.` : `${user} is in no group: ${reason}.`;
+  const unnamed = group.size - 1 - group.mates.length;
+  const mates = [...group.mates.map((mate) => mate.user), ...(unnamed > 0 ? [counted(unnamed, 'other')] : [])];
+  return `${user} is in group ${group.name}, with ${listed(mates)}.`;
+}
+
+function likeness({ toAnyone, weights }: Facts, group: OwnGroup): Sentences {
+  if (!toAnyone) return [];
+  const crowd = toAnyone.sampled ? `a seeded sample of ${counted(toAnyone.people, 'user')}` : 'all other users';
+  const lead = (signal: Signal): number => weights[signal] * (toAnyone.bySignal[signal] - group.bySignal[signal]);
+  const [chief] = SIGNALS.toSorted((a, b) => lead(b) - lead(a));
+  return [
+    `Their mean distance to their mates is ${group.meanDistance.toFixed(3)}, against ${toAnyone.meanDistance.toFixed(3)} to ${crowd}.`,
+    group.meanDistance < toAnyone.meanDistance &&
+      lead(chief) > 0 &&
+      `The largest part of that lead comes from the ${chief} signal.`,
+  ];
+}
+
+function friendship(group: OwnGroup): string {
+  const { friends, friendsOfFriends, mates } = group;
+  if (friends + friendsOfFriends === 0) return 'They have no friend in the group, and no friend in common with a mate.';
+  const named = mates.filter((mate) => mate.friend).map((mate) => mate.user);
+  const ties = [
+    friends > 0 && `are friends with ${named.length === friends ? listed(named) : counted(friends, 'mate')}`,
+    friendsOfFriends > 0 &&
+      `have a friend in common with ${counted(friendsOfFriends, friends > 0 ? 'other mate' : 'mate')}`,
+  ];
+  return `They ${ties.filter(Boolean).join(', and ')}.`;
+}
+
+function tastes(group: OwnGroup): string {
+  if (group.tastes.length === 0) return 'They share no taste with a mate.';
+  return `They share a taste for ${listed(group.tastes.map(({ name, mates }) => `${name} (with ${share(mates, group)})`))}.`;
+}
+
+function days(group: OwnGroup): string {
+  if (group.days.length === 0) return 'They share no known free day with a mate.';
+  const names = group.days.map(({ name }) => name);
+  const when = names.length === WEEKDAYS.length ? 'Every day of the week' : listed(names);
+  const verb = names.length > 1 && names.length < WEEKDAYS.length ? 'each suit' : 'suits';
+  return `${when} ${verb} them and ${share(group.days[0].mates, group)}.`;
+}
+
+function homes(group: OwnGroup): string | null {
+  if (!group.homes) return null;
+  const { mates, withinKm } = group.homes;
+  const rest = mates < group.size - 1 ? '; no home is known for the rest' : '';
+  return `They live within ${withCommas(withinKm)} km of ${share(mates, group)}${rest}.`;
+}
+
+function commonGround({ weights, lacks }: Facts, group: OwnGroup): Sentences {
+  const said = { preference: tastes(group), social: friendship(group), days: days(group), spatial: homes(group) };
+  // What has no weight is no reason.
+  return SIGNALS.filter((signal) => weights[signal] > 0 && !lacks.includes(signal)).map((signal) => said[signal]);
+}
+
+function because(obstacle: Obstacle | null): string {
+  switch (obstacle?.kind) {
+    case 'refused':
+      return `, but ${listed(obstacle.rules)} ${obstacle.rules.length > 1 ? 'refuse' : 'refuses'} them a seat there`;
+    case 'no-gain':
+      return ', but any swap into it would cost the others at least as much as it gains';
+    case 'swap-barred':
+      return `, but every swap into it that would lower the mean distance goes against ${obstacle.rules.join(' or ')}`;
+    case 'none':
+      return `, and a swap with ${obstacle.swapWith} would lower the mean distance without going against a rule`;
+    default:
+      return '';
+  }
+}
+
+function choices({ group, otherGroups, closerGroups, refusedBy, alternatives }: Facts): Sentences {
+  if (otherGroups === 0) return [];
+  const named = ({ group: name, meanDistance }: Alternative): string => `${name} (${meanDistance.toFixed(3)})`;
+  const refusals = Object.entries(refusedBy).map(
+    ([rule, count]) =>
+      `${rule} keeps them out of ${withCommas(count)} of the ${counted(closerGroups, group ? 'closer group' : 'group')}.`,
+  );
+  const [first] = alternatives;
+  if (!group) return [`The group closest to them is ${named(first)}${because(first.obstacle)}.`, ...refusals];
+  if (closerGroups === 0) return [`No other group is closer to them. The next best is group ${named(first)}.`];
+  return [
+    `Of ${counted(otherGroups, 'other group')}, ${withCommas(closerGroups)} ${closerGroups > 1 ? 'are' : 'is'} closer to them.`,
+    ...alternatives.map((other) => other.obstacle && `Group ${named(other)} is closer${because(other.obstacle)}.`),
+    ...(closerGroups > alternatives.length ? refusals : []),
+  ];
+}
+
+/** The facts in words. No sentence says more than the facts hold. */
+export function sentencesOf(facts: Facts): string[] {
+  const { group, lacks, party, toAnyone } = facts;
+  const unknown = listed(lacks.map((signal) => SIGNAL_WORDS[signal]));
+  const sentences: Sentences = [
+    opening(facts),
+    ...(group ? [...likeness(facts, group), ...commonGround(facts, group)] : []),
+    toAnyone && lacks.length > 0 && `Nothing is known of their ${unknown}, so there they score 0 with everyone.`,
+    party.length > 0 && `--together ties them to ${listed(party)}.`,
+    group?.breaks ? `This group breaks ${group.breaks}.` : null,
+    ...choices(facts),
+  ];
+  return sentences.flatMap((sentence) => (sentence ? [printable(sentence)] : []));
+}
