@@ -4,7 +4,7 @@ import type { Bounds, Partition } from './partition.ts';
 import { VertexQueue } from './vertex-queue.ts';
 
 /** The least rise of a price, as a share of the mean edge weight. Smaller steps cut less and take longer. */
-const PRICE_STEP = 0.1;
+const PRICE_STEP = 0.07;
 /** After this many moves for each vertex, the rest go straight to parts with room, so that the auction ends. */
 const MOVES_PER_VERTEX = 1;
 

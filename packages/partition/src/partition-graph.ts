@@ -26,7 +26,8 @@ export function partitionGraph(graph: Graph, options: PartitionOptions): Int32Ar
   const sizes = Float64Array.from(options.sizes);
   checkSizes(sizes, sum(graph.vertexWeights));
   if (sizes.length < 2 || graph.vertexWeights.length === 0) return new Int32Array(graph.vertexWeights.length);
-  const preset = PRESETS[options.preset ?? 'default'];
+  const chosen = PRESETS[options.preset ?? 'default'];
+  const preset = { ...chosen, slack: Math.max(chosen.slack, tolerance) };
   const random = new Random(seed);
 
   const { levels, coarsest } = coarsen(graph, preset.verticesPerPart * sizes.length, preset.growth, random);

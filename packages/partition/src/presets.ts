@@ -14,11 +14,11 @@ export interface Preset {
 
 export const PRESETS = {
   default: {
-    verticesPerPart: 20,
-    growth: 4,
+    verticesPerPart: 12,
+    growth: 8,
     attempts: 4,
-    slack: 0.02,
-    refinement: { passes: 4, patience: 8, reach: 0.2 },
+    slack: 0.015,
+    refinement: { passes: 6, patience: 40, reach: 0.2 },
   },
   fast: { verticesPerPart: 8, growth: 8, attempts: 2, slack: 0.03, refinement: { passes: 2, patience: 1, reach: 0 } },
 } satisfies Record<string, Preset>;

@@ -54,7 +54,7 @@ class LocalSearch {
     this.pass = pass;
     let gained = 0;
     for (let vertex = 0; vertex < partOf.length; vertex++) {
-      if (settled[vertex] === 1 || movedIn[vertex] === pass) continue;
+      if ((settled[vertex] === 1 && gains[vertex] < 0) || movedIn[vertex] === pass) continue;
       settled[vertex] = 1;
       this.rate(vertex);
       if (targets[vertex] !== NO_PART && gains[vertex] >= -this.effort.reach * links.weightTo[partOf[vertex]]) {
@@ -86,28 +86,25 @@ class LocalSearch {
     this.gains[vertex] = strongest - weightTo[own];
   }
 
+  /** Starts at a vertex that has just been rated. Gives up on losing more than all its links to its own part. */
   private searchFrom(first: number): number {
-    const { partOf, partWeights } = this.partition;
-    const { sizes } = this.bounds;
+    const { partOf, links } = this.partition;
     const { trail, targets, gains } = this;
     let kept = 0;
     let gain = 0;
-    let evening = 0;
+    const hopeless = -links.weightTo[partOf[first]];
     this.queue.size = 0;
     for (let vertex = first; vertex >= 0; vertex = this.nextVertex()) {
-      const from = partOf[vertex];
-      const to = targets[vertex];
-      const weight = this.partition.graph.vertexWeights[vertex];
       gain += gains[vertex];
-      evening += weight * (partWeights[from] - sizes[from] - (partWeights[to] - sizes[to]) - weight);
-      trail.push(vertex, from);
+      trail.push(vertex, partOf[vertex]);
       this.movedIn[vertex] = this.pass;
-      this.move(vertex, to, true);
-      if (gain > 0 || (gain === 0 && evening >= 0)) {
+      this.move(vertex, targets[vertex], true);
+      // An equal cut is kept too: on a mesh, better cuts lie beyond long runs of such moves.
+      if (gain >= 0) {
         kept += gain;
-        gain = evening = 0;
+        gain = 0;
         this.keepTrail();
-      } else if (trail.length >= 2 * this.effort.patience) break;
+      } else if (gain < hopeless || trail.length >= 2 * this.effort.patience) break;
     }
     while (trail.length > 0) {
       const from = trail.pop() as number;
