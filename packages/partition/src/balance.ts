@@ -7,25 +7,30 @@ import { VertexQueue } from './vertex-queue.ts';
 const PRICE_STEP = 0.07;
 /** After this many moves for each vertex, the rest go straight to parts with room, so that the auction ends. */
 const MOVES_PER_VERTEX = 1;
+/** A part stops looking for a vertex as light as its excess after this many heavier ones. */
+const MOST_PASSED_OVER = 16;
 
 /**
  * Brings parts within their bounds at little cost to the cut. With unit weights it always succeeds, unless only hubs
- * are left to move; with others, a part may stay too heavy by less than its lightest vertex.
+ * are left to move; with others, a part may stay too heavy by less than a vertex.
  */
 export function balance(partition: Partition, bounds: Bounds): void {
   if (partition.violation(bounds) > 0) new Auction(partition, nearestWeights(partition, bounds)).run();
 }
 
 /** Part weights within the bounds that have the right total, and lie near the present ones. */
-function nearestWeights({ partWeights }: Partition, { sizes, least, most }: Bounds): Float64Array {
+function nearestWeights({ partOf, partWeights }: Partition, { sizes, least, most }: Bounds): Float64Array {
   const goals = partWeights.map((weight, part) => Math.min(most[part], Math.max(least[part], weight)));
   const missing = sum(partWeights) - sum(goals);
   const direction = Math.sign(missing);
   const room = goals.map((goal, part) => Math.max(0, direction * (sizes[part] - goal)));
+  // Shares come in whole vertices, since no move could settle a thin one.
+  const meanVertex = Math.round(sum(sizes) / partOf.length);
   let left = Math.abs(missing);
   let roomLeft = sum(room);
   for (let part = 0; left > 0 && roomLeft > 0; part++) {
-    const share = Math.round((left * room[part]) / roomLeft);
+    const fair = meanVertex * Math.round((left * room[part]) / roomLeft / meanVertex);
+    const share = Math.min(left, room[part], Math.max(fair, left - (roomLeft - room[part])));
     goals[part] += direction * share;
     left -= share;
     roomLeft -= room[part];
@@ -81,11 +86,15 @@ class Auction {
     const { wishes, prices } = this;
     const queue = this.queues[part];
     if (this.isFilled[part] === 0) this.fillQueue(part);
-    while (queue.size > 0 && this.excess(part) > 0) {
+    const tooHeavy: number[] = [];
+    while (queue.size > 0 && this.excess(part) > 0 && tooHeavy.length < MOST_PASSED_OVER) {
       const expected = queue.topPriority();
       const vertex = queue.pop();
       if (partOf[vertex] !== part || wishes[vertex] !== expected) continue;
-      if (graph.vertexWeights[vertex] > this.excess(part)) continue;
+      if (graph.vertexWeights[vertex] > this.excess(part)) {
+        tooHeavy.push(vertex);
+        continue;
+      }
       const target = this.rate(vertex);
       if (wishes[vertex] < expected) {
         queue.push(vertex, wishes[vertex]);
@@ -94,6 +103,7 @@ class Auction {
         this.move(vertex, target);
       }
     }
+    for (const vertex of tooHeavy) queue.push(vertex, wishes[vertex]);
   }
 
   private fillQueue(part: number): void {
@@ -134,10 +144,9 @@ class Auction {
     const { partition, wishes } = this;
     const { start, items, edgeWeights, vertexWeights } = partition.graph;
     const from = partition.partOf[vertex];
-    const wasHeavy = this.excess(to) > 0;
     partition.move(vertex, to);
     this.movesLeft--;
-    if (!wasHeavy && this.excess(to) > 0) this.heavyParts.push(to);
+    if (this.excess(to) > 0) this.heavyParts.push(to);
     this.enqueue(vertex);
     for (let edge = start[vertex], end = start[vertex + 1]; edge < end; edge++) {
       const other = items[edge];

@@ -1,11 +1,13 @@
 import type { Bounds, Partition } from './partition.ts';
 
-/** How many other parts a part tries as partners, and as go-betweens. It keeps hopeless cases linear. */
+/** How many other parts a part tries as partners, and as go-betweens. */
 const MOST_PARTNERS = 48;
 const MOST_GO_BETWEENS = 8;
 const MOST_ROUNDS = 8;
 /** How many net weights one search for an exchange may reach. */
 const MOST_SUMS = 512;
+/** Once searches have taken this many steps, the case is likely hopeless, and each part tries only two partners. */
+const PATIENT_STEPS = 2_000_000;
 
 /** A part's vertices by their weight. */
 type Stock = Map<number, number[]>;
@@ -26,6 +28,7 @@ class Market {
   private readonly partition: Partition;
   private readonly bounds: Bounds;
   private readonly stocks: Stock[];
+  private steps = 0;
 
   constructor(partition: Partition, bounds: Bounds) {
     this.partition = partition;
@@ -39,9 +42,10 @@ class Market {
     const before = this.partition.violation(this.bounds);
     for (let part = 0; part < this.stocks.length; part++) {
       if (this.miss(part) === 0) continue;
-      const partners = this.partnersOf(part);
+      const isPatient = this.steps < PATIENT_STEPS;
+      const partners = this.partnersOf(part, isPatient ? MOST_PARTNERS : 2);
       for (const partner of partners) this.trade(part, partner);
-      if (this.miss(part) !== 0) this.tradeThroughOthers(part, partners);
+      if (isPatient) this.tradeThroughOthers(part, partners);
     }
     return this.partition.violation(this.bounds) < before;
   }
@@ -53,16 +57,16 @@ class Market {
   }
 
   /** Parts that are off their size the other way come first. Near numbers tend to be near in the graph. */
-  private partnersOf(part: number): number[] {
+  private partnersOf(part: number, count: number): number[] {
     const { sizes } = this.bounds;
     const opposite: number[] = [];
     const others: number[] = [];
-    for (let step = 1; step < sizes.length && opposite.length < MOST_PARTNERS; step++) {
+    for (let step = 1; step < sizes.length && opposite.length < count; step++) {
       const other = (part + step) % sizes.length;
       if (this.miss(part) * (this.partition.partWeights[other] - sizes[other]) < 0) opposite.push(other);
-      else if (others.length < MOST_PARTNERS && this.miss(other) !== 0) others.push(other);
+      else if (others.length < count && this.miss(other) !== 0) others.push(other);
     }
-    return [...opposite, ...others].slice(0, MOST_PARTNERS);
+    return [...opposite, ...others].slice(0, count);
   }
 
   /** Makes the exchange that leaves the pair nearest to their bounds. On a tie, it gathers their misses in one. */
@@ -108,6 +112,7 @@ class Market {
       if (costOf(net) < costOf(best)) best = net;
       if (costOf(best) === 0) break;
       for (const [weight, count] of supply) {
+        this.steps++;
         if (reached.size >= MOST_SUMS) break;
         if (Math.abs(net + weight) > widest || reached.has(net + weight)) continue;
         if (exchange.filter((used) => used === weight).length < count) reached.set(net + weight, [...exchange, weight]);
