@@ -303,6 +303,9 @@ importers:
       '@convene/demo-city':
         specifier: workspace:*
         version: link:../../packages/demo-city
+      '@convene/evaluate':
+        specifier: workspace:*
+        version: link:../../packages/evaluate
       '@convene/ingest':
         specifier: workspace:*
         version: link:../../packages/ingest
@@ -346,9 +349,6 @@ importers:
       '@convene/kernels':
         specifier: workspace:*
         version: link:../kernels
-      '@convene/partition':
-        specifier: workspace:*
-        version: link:../partition
       '@convene/pipeline':
         specifier: workspace:*
         version: link:../pipeline
@@ -400,6 +400,9 @@ importers:
       '@convene/core':
         specifier: workspace:*
         version: link:../core
+      '@convene/evaluate':
+        specifier: workspace:*
+        version: link:../evaluate
       '@convene/ingest':
         specifier: workspace:*
         version: link:../ingest

@@ -11,6 +11,7 @@ rmSync('dist', { recursive: true, force: true });
 const entryPoints = {
   cli: 'apps/cli/src/main.ts',
   index: 'packages/library/src/index.ts',
+  'baseline-thread': 'packages/evaluate/src/compare/baseline-thread.ts',
   'recommend-thread': 'packages/recommend-jobs/src/thread.ts',
   'solve-thread': 'packages/pipeline/src/tasks/run-task.ts',
 };

@@ -1,6 +1,6 @@
 import { type Control, counted, InputError } from '@convene/core';
 import { type GroupRows, readGroups } from '@convene/ingest';
-import type { Participants } from '@convene/pipeline';
+import type { NetworkProblem } from '@convene/pipeline';
 import type { InputSettings, TableSource } from '@convene/settings';
 
 export interface NamedGroup {
@@ -16,14 +16,14 @@ export interface Arrangement {
   readonly groups: readonly NamedGroup[];
   /** By user: an index into `groups`, or -1. */
   readonly groupOf: Int32Array;
-  /** Everyone who takes part or was excused and is in no group, in rising order, with the reason. */
+  /** Everyone who takes part or was excused and is in no group, with the reason. */
   readonly unplaced: ReadonlyMap<number, string>;
   /** Sorted ids in the file that match nobody who takes part or was excused. They count for nothing. */
   readonly unknown: readonly string[];
   readonly notes: readonly string[];
 }
 
-type People = Pick<Participants, 'users' | 'excused'>;
+type People = Pick<NetworkProblem, 'excused'> & { readonly users: Int32Array };
 
 const IDS_SHOWN = 5;
 const WHOLE_NUMBER = /^\d{1,15}$/;
@@ -58,6 +58,18 @@ function notesOn(unknown: readonly string[], absent: number, withdrawn: number):
   return notes.filter(([count]) => count > 0).map(([, note]) => note);
 }
 
+/** Of groups that are already in user numbers. */
+export function arrangementOf(
+  named: NamedGroup[],
+  unplaced: ReadonlyMap<number, string>,
+  userCount: number,
+): Arrangement {
+  const groups = inNameOrder(named);
+  const groupOf = new Int32Array(userCount).fill(-1);
+  for (const [index, { members }] of groups.entries()) for (const user of members) groupOf[user] = index;
+  return { groups, groupOf, unplaced, unknown: [], notes: [] };
+}
+
 /** Matches the rows of a groups file, Convene's or anyone's, to the users. A user in two groups is an error. */
 export function arrange(rows: GroupRows, userIds: readonly string[], { users, excused }: People): Arrangement {
   const rowOf = rowOfEachId(rows);
@@ -85,11 +97,9 @@ export function arrange(rows: GroupRows, userIds: readonly string[], { users, ex
       `--groups names nobody who takes part. ${sample}; the input has ids like ${JSON.stringify(userIds[users[0]])}.`,
     );
   }
-  const groups = inNameOrder(Array.from(membersOf, ([name, members]) => ({ name, members })));
-  const groupOf = new Int32Array(userIds.length).fill(-1);
-  for (const [index, { members }] of groups.entries()) for (const user of members) groupOf[user] = index;
+  const groups = Array.from(membersOf, ([name, members]) => ({ name, members }));
   const unknown = [...rowOf.keys()].sort();
-  return { groups, groupOf, unplaced, unknown, notes: notesOn(unknown, absent, withdrawn) };
+  return { ...arrangementOf(groups, unplaced, userIds.length), unknown, notes: notesOn(unknown, absent, withdrawn) };
 }
 
 /** Reads a groups file, or rows in memory. `people` comes from `participantsOf`. */

@@ -1,4 +1,5 @@
 export * from './demo-options.ts';
+export * from './evaluate-options.ts';
 export * from './grouping-options.ts';
 export * from './input-options.ts';
 export * from './option.ts';

@@ -1,6 +1,7 @@
 import type { CommandSpec } from '../command.ts';
 import { checkCommand } from './check.ts';
 import { demo } from './demo.ts';
+import { evaluateGroups, explain, tune } from './evaluate-groups.ts';
 import { evaluatePeople, evaluatePlaces } from './evaluate-recommendations.ts';
 import { group } from './group.ts';
 import { meetups, people, places } from './recommend.ts';
@@ -12,6 +13,9 @@ export const COMMANDS: readonly CommandSpec[] = [
   places,
   people,
   meetups,
+  explain,
+  tune,
+  evaluateGroups,
   evaluatePlaces,
   evaluatePeople,
   checkCommand,

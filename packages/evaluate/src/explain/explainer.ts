@@ -27,8 +27,8 @@ const ALTERNATIVES_LISTED = 3;
 // A group that is closer by less than this only differs by rounding.
 const LEAST_LEAD = 1e-6;
 
-function rounded(distance: number, digits: number): number {
-  return Number(distance.toFixed(digits));
+function rounded(distance: number): number {
+  return Number(distance.toFixed(2));
 }
 
 /** Says why people are in their groups. Each answer looks at every placed user once. */
@@ -73,8 +73,8 @@ export class Explainer {
     const alike = others.map((other) => signals.between(user, other));
     const means = bySignal((signal) => 1 - alike.reduce((sum, values) => sum + values[signal], 0) / others.length);
     return {
-      meanDistance: rounded(weigh(means, weights), 3),
-      bySignal: bySignal((signal) => rounded(means[signal], 2)),
+      meanDistance: rounded(weigh(means, weights)),
+      bySignal: bySignal((signal) => rounded(means[signal])),
     };
   }
 
@@ -91,7 +91,7 @@ export class Explainer {
       ...commonGround({ network, signals: space.signals, freeDays: this.freeDays }, user, mates),
       mates: closest.map(({ mate, distance }) => ({
         user: network.userIds[mate],
-        distance: rounded(distance, 2),
+        distance: rounded(distance),
         friend: findInList(network.friends, user, mate) >= 0,
         commonFriends: countShared(network.friends, user, mate),
       })),
@@ -126,7 +126,7 @@ export class Explainer {
     const setting = { space, rules, userIds: network.userIds };
     const alternatives = ranked.slice(0, ALTERNATIVES_LISTED).map(({ name, members, distance }) => ({
       group: name,
-      meanDistance: rounded(distance, 3),
+      meanDistance: rounded(distance),
       obstacle: distance < toBeat ? obstacleTo(setting, user, mates, members) : null,
     }));
     return { otherGroups: ranked.length, closerGroups: closer.length, refusedBy, alternatives };

@@ -1,6 +1,6 @@
 import type { BySignal, Signal } from '@convene/similarity';
 
-/** Distances are rounded, so that no exact distance between two homes can be worked back from them. */
+/** Every distance here has two decimals, so that no exact distance between two homes can be worked back from it. */
 export interface Closeness {
   readonly meanDistance: number;
   readonly bySignal: BySignal;

@@ -32,7 +32,7 @@ function likeness({ toAnyone, weights }: Facts, group: OwnGroup): Sentences {
   const lead = (signal: Signal): number => weights[signal] * (toAnyone.bySignal[signal] - group.bySignal[signal]);
   const [chief] = SIGNALS.toSorted((a, b) => lead(b) - lead(a));
   return [
-    `Their mean distance to their mates is ${group.meanDistance.toFixed(3)}, against ${toAnyone.meanDistance.toFixed(3)} to ${crowd}.`,
+    `Their mean distance to their mates is ${group.meanDistance.toFixed(2)}, against ${toAnyone.meanDistance.toFixed(2)} to ${crowd}.`,
     group.meanDistance < toAnyone.meanDistance &&
       lead(chief) > 0 &&
       `The largest part of that lead comes from the ${chief} signal.`,
@@ -94,7 +94,7 @@ function because(obstacle: Obstacle | null): string {
 
 function choices({ group, otherGroups, closerGroups, refusedBy, alternatives }: Facts): Sentences {
   if (otherGroups === 0) return [];
-  const named = ({ group: name, meanDistance }: Alternative): string => `${name} (${meanDistance.toFixed(3)})`;
+  const named = ({ group: name, meanDistance }: Alternative): string => `${name} (${meanDistance.toFixed(2)})`;
   const refusals = Object.entries(refusedBy).map(
     ([rule, count]) =>
       `${rule} keeps them out of ${withCommas(count)} of the ${counted(closerGroups, group ? 'closer group' : 'group')}.`,

@@ -26,7 +26,8 @@ const MOST_EXACT_PAIRS = 8_000_000;
 const SAMPLED_PAIRS = 1_000_000;
 const SMALLEST_HAND = 12;
 
-function deal(people: readonly number[], sizes: readonly number[], random: Random): number[][] {
+/** Groups of the given sizes, by lot. */
+export function deal(people: readonly number[], sizes: readonly number[], random: Random): number[][] {
   const shuffled = random.shuffle([...people]);
   let dealt = 0;
   return sizes.map((size) => {

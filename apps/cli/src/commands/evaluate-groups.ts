@@ -1,0 +1,89 @@
+import type { InputFacts } from '@convene/evaluate';
+import {
+  explainedOptions,
+  inputOptions,
+  jsonOption,
+  ruleOptions,
+  scoringOptions,
+  searchOptions,
+  similarityOptions,
+  sizeOptions,
+  threadsOption,
+  trialOptions,
+  weightSearchOptions,
+} from '@convene/settings';
+import { defineCommand, type Invocation } from '../command.ts';
+
+const runOptions = { ...jsonOption, ...threadsOption };
+
+function print(result: InputFacts, json: boolean, { endProgress }: Invocation, text: string): void {
+  endProgress();
+  for (const note of result.notes) console.error(note);
+  console.log(json ? JSON.stringify(result, null, 2) : text);
+}
+
+export const evaluateGroups = defineCommand({
+  name: 'evaluate groups',
+  summary: 'score a groups file beside random groups, and compare methods',
+  examples: [
+    'convene evaluate groups checkins.csv --friends friends.csv --groups groups.csv',
+    'convene evaluate groups checkins.csv --friends friends.csv --compare',
+  ],
+  positional: ['checkins'],
+  options: {
+    Input: inputOptions,
+    Scoring: scoringOptions,
+    Similarity: similarityOptions,
+    'With --compare': trialOptions,
+    Run: runOptions,
+  },
+  async run(settings, invocation) {
+    const evaluate = await import('@convene/evaluate');
+    const evaluation = await evaluate.evaluateGroups(settings, invocation);
+    print(evaluation, settings.json, invocation, evaluate.evaluationText(evaluation));
+  },
+});
+
+export const tune = defineCommand({
+  name: 'tune',
+  summary: 'search the weights of the signals by silhouette',
+  examples: [
+    'convene tune checkins.csv --friends friends.csv',
+    'convene tune checkins.csv --friends friends.csv --size 4 --min-weight 0.15 --sample 2000',
+  ],
+  positional: ['checkins'],
+  options: {
+    Input: inputOptions,
+    Search: weightSearchOptions,
+    Similarity: similarityOptions,
+    'Each grouping': trialOptions,
+    Run: runOptions,
+  },
+  async run(settings, invocation) {
+    const evaluate = await import('@convene/evaluate');
+    const tuning = await evaluate.tune(settings, invocation);
+    print(tuning, settings.json, invocation, evaluate.tuningText(tuning));
+  },
+});
+
+export const explain = defineCommand({
+  name: 'explain',
+  summary: 'say why a user is in their group',
+  examples: [
+    'convene explain u17 checkins.csv --friends friends.csv --groups groups.csv',
+    'convene explain u17 checkins.csv --users guests.xlsx --same language --groups groups.csv',
+  ],
+  positional: ['user', 'checkins'],
+  options: {
+    Input: { ...inputOptions, ...explainedOptions },
+    Rules: ruleOptions,
+    Similarity: similarityOptions,
+    'Sizes and search, as for group': { ...sizeOptions, ...searchOptions },
+    Run: runOptions,
+  },
+  async run(settings, invocation) {
+    const evaluate = await import('@convene/evaluate');
+    const explanation = await evaluate.explain(settings, invocation);
+    print(explanation, settings.json, invocation, evaluate.explanationText(explanation));
+  },
+});

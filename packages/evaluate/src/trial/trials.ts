@@ -1,0 +1,94 @@
+import { counted, InputError, Random } from '@convene/core';
+import { countSizes, groupSizes, measureSignals, RuleSet } from '@convene/grouping';
+import { findGroups, type Participants, type Problem, type RunContext } from '@convene/pipeline';
+import type { TrialSettings } from '@convene/settings';
+import { type BySignal, SIGNALS, type Signal, SignalSpace } from '@convene/similarity';
+import { drawCircles } from '../sample.ts';
+import { deal, type Groups } from '../score/score.ts';
+import { PairTable } from './pair-table.ts';
+
+/** Whom the trials group, and how. */
+export interface Sample {
+  readonly users: number;
+  /** How many take part. If that is more than `users`, these are a seeded sample, drawn in circles of friends. */
+  readonly of: number;
+  readonly sampled: boolean;
+  readonly size: number;
+  readonly method: TrialSettings['method'];
+}
+
+/** One grouping of the sample. */
+export interface Trial {
+  /** The mean distance and the silhouette are by these weights, so the signals compare better across weightings. */
+  readonly weights: BySignal;
+  readonly silhouette: number | null;
+  readonly meanDistance: number;
+  readonly bySignal: BySignal;
+  /** How many groups have each size. */
+  readonly sizes: Record<number, number>;
+}
+
+/** Groups one sample again and again, with no rules: the methods that it is compared with know none. */
+export class Trials {
+  readonly people: Int32Array;
+  readonly sizes: readonly number[];
+  readonly sample: Sample;
+  /** Under the weights that the user gave. */
+  readonly space: SignalSpace;
+  /** The signals that the input has. */
+  readonly present: readonly Signal[];
+  private readonly pairs: PairTable;
+
+  constructor(
+    { users, space }: Participants,
+    private readonly settings: TrialSettings,
+    readonly context: RunContext,
+  ) {
+    const { size, method, seed } = settings;
+    this.space = space;
+    this.people = drawCircles(users, space.friends, settings.sample, new Random(seed));
+    const { length } = this.people;
+    this.sample = { users: length, of: users.length, sampled: length < users.length, size, method };
+    this.sizes = groupSizes(length, { size, remainder: 'spread' });
+    if (this.sizes.length < 2) {
+      const remedy = this.sample.sampled ? 'Raise --sample or lower --size' : 'Lower --size';
+      throw new InputError(`This needs two groups of about ${size}, but has ${counted(length, 'user')}. ${remedy}.`);
+    }
+    this.present = SIGNALS.filter((signal) => !space.signals.missing.includes(signal));
+    if (this.present.length === 0) throw new InputError('Nothing is known about anyone, so all groupings are alike.');
+    this.pairs = new PairTable(space.signals, this.people);
+  }
+
+  problem(space = this.space, method = this.settings.method): Problem {
+    const { size, effort, seed } = this.settings;
+    return {
+      space,
+      users: this.people,
+      rules: new RuleSet([], space.size),
+      waited: new Uint8Array(space.size),
+      settings: { size, remainder: 'spread', method, effort, seed },
+    };
+  }
+
+  async groupBy(space: SignalSpace, method?: TrialSettings['method']): Promise<Groups> {
+    const { runner, signal } = this.context;
+    // No progress: several of these run at once, and their stages would flicker.
+    return (await findGroups(this.problem(space, method), { runner, signal })).groups;
+  }
+
+  byLot(): Groups {
+    return deal(Array.from(this.people), this.sizes, new Random(this.settings.seed));
+  }
+
+  judge(groups: Groups, space = this.space): Trial {
+    const { weights } = space;
+    const { meanDistance, bySignal } = measureSignals(space, groups);
+    const silhouette = this.pairs.silhouette(groups, weights);
+    return { weights, silhouette, meanDistance, bySignal, sizes: countSizes(groups) };
+  }
+
+  async tryWeights(weights: BySignal): Promise<Trial> {
+    const space = new SignalSpace(this.space.signals, weights);
+    return this.judge(await this.groupBy(space), space);
+  }
+}
