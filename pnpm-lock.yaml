@@ -186,10 +186,10 @@ importers:
   .:
     dependencies:
       '@bull-board/api':
-        specifier: ^9.10.1
-        version: 9.10.2(@bull-board/ui@9.10.2(bullmq@6.9.0(ioredis@6.2.0))(typescript@7.1.2))(bullmq@6.9.0(ioredis@6.2.0))(typescript@7.1.2)
+        specifier: 9.10.1
+        version: 9.10.1(@bull-board/ui@9.10.1(bullmq@6.9.0(ioredis@6.2.0))(typescript@7.1.2))(bullmq@6.9.0(ioredis@6.2.0))(typescript@7.1.2)
       '@bull-board/fastify':
-        specifier: ^9.10.1
+        specifier: 9.10.1
         version: 9.10.1(bullmq@6.9.0(ioredis@6.2.0))(typescript@7.1.2)
       '@duckdb/node-api':
         specifier: 2.0.0-r.1
@@ -297,6 +297,12 @@ importers:
 
   apps/cli:
     dependencies:
+      '@convene/cluster':
+        specifier: workspace:*
+        version: link:../../packages/cluster
+      '@convene/coordinator':
+        specifier: workspace:*
+        version: link:../coordinator
       '@convene/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -324,6 +330,66 @@ importers:
       '@convene/similarity':
         specifier: workspace:*
         version: link:../../packages/similarity
+      '@convene/worker':
+        specifier: workspace:*
+        version: link:../worker
+
+  apps/coordinator:
+    dependencies:
+      '@convene/cluster':
+        specifier: workspace:*
+        version: link:../../packages/cluster
+      '@convene/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@convene/output':
+        specifier: workspace:*
+        version: link:../../packages/output
+      '@convene/pipeline':
+        specifier: workspace:*
+        version: link:../../packages/pipeline
+      '@convene/recommend-jobs':
+        specifier: workspace:*
+        version: link:../../packages/recommend-jobs
+      '@convene/serving':
+        specifier: workspace:*
+        version: link:../../packages/serving
+      '@convene/settings':
+        specifier: workspace:*
+        version: link:../../packages/settings
+
+  apps/worker:
+    dependencies:
+      '@convene/cluster':
+        specifier: workspace:*
+        version: link:../../packages/cluster
+      '@convene/pipeline':
+        specifier: workspace:*
+        version: link:../../packages/pipeline
+      '@convene/serving':
+        specifier: workspace:*
+        version: link:../../packages/serving
+      '@convene/settings':
+        specifier: workspace:*
+        version: link:../../packages/settings
+      '@convene/threads':
+        specifier: workspace:*
+        version: link:../../packages/threads
+
+  packages/cluster:
+    dependencies:
+      '@convene/core':
+        specifier: workspace:*
+        version: link:../core
+      '@convene/pipeline':
+        specifier: workspace:*
+        version: link:../pipeline
+      '@convene/serving':
+        specifier: workspace:*
+        version: link:../serving
+      '@convene/settings':
+        specifier: workspace:*
+        version: link:../settings
 
   packages/core: {}
 
@@ -397,6 +463,9 @@ importers:
 
   packages/library:
     dependencies:
+      '@convene/cluster':
+        specifier: workspace:*
+        version: link:../cluster
       '@convene/core':
         specifier: workspace:*
         version: link:../core
@@ -604,26 +673,11 @@ packages:
       bullmq:
         optional: true
 
-  '@bull-board/api@9.10.2':
-    resolution: {integrity: sha512-x/PLmpFI+RxpoFA9Z3kXZH/evVSqwmY59drNRFjFY+h+Ls60pwG2uhx0560qGAz8z6Orv/4kfT/5DcGBuFrF6g==}
-    peerDependencies:
-      '@bull-board/ui': 9.10.2
-      bull: ^4.16.5
-      bullmq: ^5.56.0 || ^6.0.0
-    peerDependenciesMeta:
-      bull:
-        optional: true
-      bullmq:
-        optional: true
-
   '@bull-board/fastify@9.10.1':
     resolution: {integrity: sha512-BmvUT6gTwCm7J9TaDRsDMCNfeeMVFf+xXJJsqUnnJlSUlrEdJP4p+wPVbQ1BfBiCMwfGylKGG0jgYzmxlVld1g==}
 
   '@bull-board/ui@9.10.1':
     resolution: {integrity: sha512-1E0zbLaljf+Zhx3nDUotzsG2Dz7/4i72nWCxKkFwxfz65MKXfObo2mXWMuIDoXAeWSa3sm7hlPj3h3scts4DaQ==}
-
-  '@bull-board/ui@9.10.2':
-    resolution: {integrity: sha512-7VHpIe1XIdxlye0deOmMNbmHGVdkEy9nC/gZZitx9uZA3lLE21i92MPGHLFEvMm0Y33fAswPfvzTc3m4pQFg/Q==}
 
   '@duckdb/node-api@2.0.0-r.1':
     resolution: {integrity: sha512-SA4oG7X9UNpSJsr99b7rbJxSs7n5KqMEGV1kC04TxdsYHjGH6w4kGEOiC/yXzvgWr6Jd1WRQD9RUPTX6qGdEwg==}
@@ -2123,16 +2177,6 @@ snapshots:
     transitivePeerDependencies:
       - typescript
 
-  '@bull-board/api@9.10.2(@bull-board/ui@9.10.2(bullmq@6.9.0(ioredis@6.2.0))(typescript@7.1.2))(bullmq@6.9.0(ioredis@6.2.0))(typescript@7.1.2)':
-    dependencies:
-      '@bull-board/ui': 9.10.2(bullmq@6.9.0(ioredis@6.2.0))(typescript@7.1.2)
-      redis-info: 3.1.0
-      valibot: 1.6.0(typescript@7.1.2)
-    optionalDependencies:
-      bullmq: 6.9.0(ioredis@6.2.0)
-    transitivePeerDependencies:
-      - typescript
-
   '@bull-board/fastify@9.10.1(bullmq@6.9.0(ioredis@6.2.0))(typescript@7.1.2)':
     dependencies:
       '@bull-board/api': 9.10.1(@bull-board/ui@9.10.1(bullmq@6.9.0(ioredis@6.2.0))(typescript@7.1.2))(bullmq@6.9.0(ioredis@6.2.0))(typescript@7.1.2)
@@ -2148,14 +2192,6 @@ snapshots:
   '@bull-board/ui@9.10.1(bullmq@6.9.0(ioredis@6.2.0))(typescript@7.1.2)':
     dependencies:
       '@bull-board/api': 9.10.1(@bull-board/ui@9.10.1(bullmq@6.9.0(ioredis@6.2.0))(typescript@7.1.2))(bullmq@6.9.0(ioredis@6.2.0))(typescript@7.1.2)
-    transitivePeerDependencies:
-      - bull
-      - bullmq
-      - typescript
-
-  '@bull-board/ui@9.10.2(bullmq@6.9.0(ioredis@6.2.0))(typescript@7.1.2)':
-    dependencies:
-      '@bull-board/api': 9.10.2(@bull-board/ui@9.10.2(bullmq@6.9.0(ioredis@6.2.0))(typescript@7.1.2))(bullmq@6.9.0(ioredis@6.2.0))(typescript@7.1.2)
     transitivePeerDependencies:
       - bull
       - bullmq

@@ -13,6 +13,7 @@ const entryPoints = {
   index: 'packages/library/src/index.ts',
   'baseline-thread': 'packages/evaluate/src/compare/baseline-thread.ts',
   'recommend-thread': 'packages/recommend-jobs/src/thread.ts',
+  'run-process': 'apps/coordinator/src/run-process.ts',
   'solve-thread': 'packages/pipeline/src/tasks/run-task.ts',
 };
 

@@ -8,10 +8,17 @@ import {
   type Placement,
   type Summary,
 } from '@convene/pipeline';
-import { groupOptions, pairRuleOptions, searchOptions, sizeOptions, threadsOption } from '@convene/settings';
+import {
+  clusterRunOptions,
+  groupOptions,
+  pairRuleOptions,
+  searchOptions,
+  sizeOptions,
+  threadsOption,
+} from '@convene/settings';
 import { type Call, resolveCall } from './call.ts';
 
-const signalOptions = { ...groupOptions, ...threadsOption };
+const signalOptions = { ...groupOptions, ...threadsOption, ...clusterRunOptions };
 const distanceOptions = { ...sizeOptions, ...pairRuleOptions, ...searchOptions, ...threadsOption };
 
 export type GroupOptions = Call<typeof signalOptions>;
@@ -45,10 +52,14 @@ function resultOf<RunSummary>(run: Placement & { readonly summary: RunSummary })
   return { groups, unplaced, rows, summary: run.summary };
 }
 
-/** Groups users by their check-ins and friendships. Each table may be a file or rows in memory. */
+/** Groups users by their check-ins and friendships. A table is a file or rows in memory. With `redis`, a cluster solves. */
 export async function group(options: GroupOptions): Promise<GroupResult> {
   const { settings, control } = resolveCall(signalOptions, options);
-  const runner = new EmbeddedRunner(settings.threads);
+  const { redis } = settings;
+  const onObstacle = (obstacle: string | undefined): void => void (obstacle && process.emitWarning(obstacle));
+  const runner = redis
+    ? await (await import('@convene/cluster')).connectRunner({ ...settings, redis }, { onObstacle })
+    : new EmbeddedRunner(settings.threads);
   return resultOf(
     await groupUsers(settings, { ...control, runner, threads: settings.threads }).finally(() => runner.close()),
   );

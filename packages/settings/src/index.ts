@@ -1,3 +1,4 @@
+export * from './cluster-options.ts';
 export * from './demo-options.ts';
 export * from './evaluate-options.ts';
 export * from './grouping-options.ts';

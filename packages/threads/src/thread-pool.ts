@@ -14,9 +14,12 @@ export class ThreadPool {
     this.piscina = new Piscina({ filename: builtFile(entry), minThreads: threads, maxThreads: threads });
   }
 
-  /** Calls the entry's export `name` on a thread. Aborting ends that thread, and the pool replaces it. */
-  run<Result>(name: string, input: unknown, signal?: AbortSignal): Promise<Result> {
-    return this.piscina.run(input, { name, signal: signal ?? null });
+  /**
+   * Calls the entry's export `name` on a thread. Aborting ends that thread, and the pool replaces it.
+   * The buffers in `moved` are handed over and not copied, so the caller loses them.
+   */
+  run<Result>(name: string, input: unknown, signal?: AbortSignal, moved: ArrayBuffer[] = []): Promise<Result> {
+    return this.piscina.run(input, { name, signal: signal ?? null, transferList: moved });
   }
 
   close(): Promise<void> {

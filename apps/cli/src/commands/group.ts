@@ -1,4 +1,5 @@
 import {
+  clusterRunOptions,
   inputOptions,
   outOption,
   ruleOptions,
@@ -27,6 +28,7 @@ export const group = defineCommand({
     Rules: ruleOptions,
     Similarity: similarityOptions,
     Search: { ...searchOptions, ...threadsOption },
+    Cluster: clusterRunOptions,
   },
   async run(settings, { signal, onProgress, endProgress }) {
     const { checkWritable, writeFileWhole, writeTable } = await import('@convene/output');
@@ -34,7 +36,15 @@ export const group = defineCommand({
     if (settings.summary) await checkWritable(settings.summary);
 
     const { EmbeddedRunner, groupUsers } = await import('@convene/pipeline');
-    const runner = new EmbeddedRunner(settings.threads);
+    const { redis } = settings;
+    const onObstacle = (obstacle: string | undefined): void => {
+      if (obstacle === undefined) return;
+      endProgress();
+      console.error(`${obstacle} Waiting up to ${settings.maxWait} s.`);
+    };
+    const runner = redis
+      ? await (await import('@convene/cluster')).connectRunner({ ...settings, redis }, { onObstacle })
+      : new EmbeddedRunner(settings.threads);
     const context = { runner, signal, onProgress, threads: settings.threads };
     const { table, summary } = await groupUsers(settings, context).finally(() => runner.close());
 

@@ -1,0 +1,1 @@
+export { serveCoordinator } from './coordinator-service.ts';

@@ -1,0 +1,88 @@
+import { dirname, resolve } from 'node:path';
+import { InputError } from '@convene/core';
+import {
+  fromEnvironment,
+  fromSettingsFile,
+  type GroupSettings,
+  groupOptions,
+  infoOf,
+  isMapping,
+  jobOnlyOptions,
+  type Mapping,
+  type MeetupSettings,
+  meetupOptions,
+  type Options,
+  type PublishingSettings,
+  publishingOptions,
+  readSettingsFile,
+  resolveSettings,
+  type Source,
+} from '@convene/settings';
+import { checkSchedule, type Schedule } from './schedule.ts';
+
+/** It names a folder, a Redis key and a label, also where case does not count. */
+const JOB_NAME = /^[a-z][a-z0-9_-]{0,63}$/;
+const JOB_OPTIONS: Options = { ...groupOptions, ...publishingOptions, ...jobOnlyOptions };
+
+export interface Job extends Omit<PublishingSettings, 'publish'> {
+  readonly name: string;
+  readonly schedule?: Schedule;
+  /** Where its runs are published. */
+  readonly folder: string;
+  readonly grouping: GroupSettings;
+  readonly meetups?: MeetupSettings;
+}
+
+function refuseStandardInput(grouping: GroupSettings, where: string): void {
+  for (const [key, value] of Object.entries(grouping)) {
+    if (infoOf(JOB_OPTIONS[key]).path && [value].flat().includes('-')) {
+      throw new InputError(`${where}${key} must be a file: a job has no standard input.`);
+    }
+  }
+}
+
+function readJob(name: string, file: Mapping, path: string, defaults: PublishingSettings): Job {
+  const prefix = `jobs.${name}.`;
+  const where = `${path}: ${prefix}`;
+  const section = (file.jobs as Mapping)[name] ?? {};
+  if (!JOB_NAME.test(name)) {
+    const rule = 'start with a letter, and have at most 64 small letters, digits, dashes and underscores';
+    throw new InputError(`${path}: a job's name must ${rule}; got ${JSON.stringify(name)}.`);
+  }
+  if (!isMapping(section)) throw new InputError(`${path}: jobs.${name} must hold settings, such as "checkins: FILE".`);
+
+  const own = fromSettingsFile(section, JOB_OPTIONS, { path, prefix });
+  // The job's names were checked just now, and those at the top of the file by the command.
+  const sources = (options: Options): Source[] => [
+    fromSettingsFile(section, options, { path, prefix, alsoKnown: Object.keys(section) }),
+    fromEnvironment(),
+    fromSettingsFile(file, options, { path, alsoKnown: Object.keys(file) }),
+  ];
+  const grouping = resolveSettings(groupOptions, ...sources(groupOptions));
+  refuseStandardInput(grouping, where);
+
+  const forAllJobs: Source = { get: (key) => defaults[key as keyof PublishingSettings], name: own.name };
+  const { publish, ...publishing } = resolveSettings(publishingOptions, own, forAllJobs);
+  const folder = resolve(publish ?? resolve(dirname(path), 'published'), name);
+
+  const { schedule: given, meetups: wanted } = resolveSettings(jobOnlyOptions, own);
+  const forMeetups = fromSettingsFile(isMapping(wanted) ? wanted : {}, meetupOptions, {
+    path,
+    prefix: `${prefix}meetups.`,
+  });
+  const meetups = wanted ? resolveSettings(meetupOptions, forMeetups, ...sources(meetupOptions)) : undefined;
+
+  // Whoever writes `timezone` beside `schedule` expects it to hold for the schedule too.
+  const schedule = given && { cron: given.cron, timezone: given.timezone ?? grouping.timezone ?? 'UTC' };
+  if (schedule) checkSchedule(schedule, where);
+  return { name, schedule, folder, grouping, meetups, ...publishing };
+}
+
+/** A job's own settings come first, then variables, then those at the top of the file. */
+export async function readJobs(path: string | undefined, defaults: PublishingSettings): Promise<Job[]> {
+  if (path === undefined) throw new InputError('--config is needed: a YAML file with the jobs to run.');
+  const file = await readSettingsFile(path);
+  const names = isMapping(file.jobs) ? Object.keys(file.jobs) : [];
+  if (names.length === 0) throw new InputError(`${path}: jobs must name at least one job, with its settings under it.`);
+  return names.map((name) => readJob(name, file, path, defaults));
+}

@@ -1,0 +1,57 @@
+import { type Cluster, describeFailure, type Log, PARTS_QUEUE, type PartTicket, sparingWarner } from '@convene/cluster';
+import { Worker } from 'bullmq';
+import type { PartSolver } from './part-solver.ts';
+import type { WorkerMetrics } from './worker-metrics.ts';
+
+/** A dead worker's part is back in the queue after its lock and at most two of these checks. */
+const CHECKS_IN_A_LOCK = 4;
+/** A part that takes down this many workers is the likely cause, and fails. */
+const MAX_STALLS = 5;
+const RETRY_MS = 500;
+/** With fewer parts than this left for each thread, a part fetched ahead could be keeping another worker idle. */
+const BACKLOG_FOR_PREFETCH = 8;
+
+interface ConsumerParts {
+  readonly cluster: Cluster;
+  readonly solver: PartSolver;
+  readonly metrics: WorkerMetrics;
+  readonly log: Log;
+  readonly threads: number;
+  readonly lockSeconds: number;
+}
+
+/** Starts taking parts from the queue. */
+export function consumeParts({ cluster, solver, metrics, log, threads, lockSeconds }: ConsumerParts): Worker {
+  const lockDuration = Math.round(lockSeconds * 1000);
+  const consumer: Worker<PartTicket> = new Worker<PartTicket>(
+    PARTS_QUEUE,
+    ({ data, attemptsMade }) => {
+      // One part ahead for each thread hides the round trips to Redis.
+      consumer.concurrency = data.behind >= BACKLOG_FOR_PREFETCH * threads ? 2 * threads : threads;
+      if (attemptsMade > 0) metrics.retries.inc();
+      return solver.solve(data);
+    },
+    {
+      connection: cluster.redis,
+      prefix: cluster.prefix,
+      skipVersionCheck: true,
+      concurrency: threads,
+      lockDuration,
+      stalledInterval: Math.round(lockDuration / CHECKS_IN_A_LOCK),
+      maxStalledCount: MAX_STALLS,
+      runRetryDelay: RETRY_MS,
+      drainDelay: 1,
+    },
+  );
+  consumer.on('error', sparingWarner(log, 'trouble with the queue'));
+  consumer.on('completed', ({ name, data }) => log.debug({ run: data.run, part: name }, 'part done'));
+  consumer.on('failed', (job, error) => {
+    const about = { run: job?.data.run, part: job?.name, attempt: job?.attemptsMade };
+    log.warn({ ...about, error: describeFailure(error).message }, 'part failed');
+  });
+  consumer.on('stalled', (id) => {
+    metrics.stalls.inc();
+    log.warn({ id }, 'put back the part of a silent worker');
+  });
+  return consumer;
+}

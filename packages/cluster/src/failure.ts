@@ -1,0 +1,47 @@
+import { isInputError } from '@convene/core';
+
+/** Why a run failed, in few enough kinds to be a metric's label. */
+export const FAILURE_CAUSES = [
+  'input',
+  'shrunk',
+  'part',
+  'no_worker',
+  'redis',
+  'disk',
+  'timeout',
+  'crash',
+  'other',
+] as const;
+
+export interface Failure {
+  readonly cause: (typeof FAILURE_CAUSES)[number];
+  readonly message: string;
+}
+
+export class RunFailure extends Error implements Failure {
+  constructor(
+    override readonly cause: Failure['cause'],
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+const MAX_MESSAGE_LENGTH = 1000;
+/** A number with three or more decimals, which is no part of a dotted address. */
+const COORDINATE = /(?<![\d.])-?\d{1,3}(\.\d{3,}|,\d{4,})(?!\.?\d)/g;
+
+export function isOutOfMemory(error: unknown): boolean {
+  return /\bOOM command not allowed|^EXECABORT/.test((error as Error).message);
+}
+
+export function outOfMemory(): RunFailure {
+  return new RunFailure('redis', 'Redis is out of memory. Raise its maxmemory, then try again.');
+}
+
+/** What may be logged and stored of an error. A complaint about input may quote a row, and so a position. */
+export function describeFailure(error: unknown): Failure {
+  const message = (error as Error).message.slice(0, MAX_MESSAGE_LENGTH).replace(COORDINATE, '…');
+  if (error instanceof RunFailure) return { cause: error.cause, message };
+  return { cause: isInputError(error) ? 'input' : 'other', message };
+}

@@ -1,0 +1,12 @@
+export { Cluster, PARTS_QUEUE, type PartTicket } from './cluster.ts';
+export { type ClusterRunner, connectRunner } from './cluster-runner.ts';
+export { awaitRedis, checkRedis } from './connection.ts';
+export { describeFailure, FAILURE_CAUSES, type Failure, RunFailure } from './failure.ts';
+export * from './job-state.ts';
+export { JobStore } from './job-store.ts';
+export { announceUntil, countWorkers, jobPresence, workerPresence } from './presence.ts';
+export { RunBuffers } from './run-buffers.ts';
+export { RunControl, RunRefusal } from './run-control.ts';
+export { createLog, type Log, sparingWarner } from './service-log.ts';
+export { pause, within } from './waiting.ts';
+export { addWatchRoutes } from './watch-routes.ts';

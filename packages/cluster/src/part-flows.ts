@@ -1,0 +1,100 @@
+import { randomUUID } from 'node:crypto';
+import type { DispatchSettings } from '@convene/settings';
+import { type FlowJobNode, FlowProducer, QueueEvents } from 'bullmq';
+import { type Cluster, MERGES_QUEUE, PARTS_QUEUE, type PartTicket } from './cluster.ts';
+import { RunFailure } from './failure.ts';
+import type { RunBuffers, Task } from './run-buffers.ts';
+import { within } from './waiting.ts';
+
+/** An event is lost when Redis restarts or is emptied, so a flow is also looked at this often. */
+const LOOK_MS = 1000;
+const RETRY_DELAY_MS = 250;
+const KEPT_FAILED_PARTS = 100;
+const SWEPT_AT_ONCE = 1000;
+const MS_IN_AN_HOUR = 3_600_000;
+
+interface BatchName {
+  readonly name: string;
+  readonly count: number;
+}
+
+/** Sends parts to the workers as BullMQ flows, and tells when a flow has ended. */
+export class PartFlows {
+  private readonly producer: FlowProducer;
+  private readonly events: QueueEvents;
+  private readonly wakers = new Map<string, (ended: true) => void>();
+  private readonly lifeMs: number;
+
+  constructor(
+    private readonly cluster: Cluster,
+    private readonly buffers: RunBuffers,
+    private readonly settings: DispatchSettings,
+  ) {
+    const options = { connection: cluster.redis, prefix: cluster.prefix, skipVersionCheck: true };
+    this.lifeMs = Math.ceil(settings.expireHours * MS_IN_AN_HOUR);
+    this.producer = new FlowProducer(options);
+    this.events = new QueueEvents(MERGES_QUEUE, options).on('error', () => {});
+    this.events.on('waiting', ({ jobId }) => this.wakers.get(jobId)?.(true));
+  }
+
+  /** Removes old parents whose runs were killed, and so never merged them. */
+  async sweep(): Promise<void> {
+    await this.cluster.merges.clean(this.lifeMs, SWEPT_AT_ONCE, 'wait');
+  }
+
+  /** Returns when the flow has ended or vanished. Only the results tell which. Throws if a part has failed for good. */
+  async send(batch: BatchName, tasks: readonly Task[], signal: AbortSignal): Promise<void> {
+    const flow = `flow-${randomUUID()}`;
+    const ended = new Promise<true>((resolve) => this.wakers.set(flow, resolve));
+    try {
+      await Promise.all([
+        this.buffers.putTasks(flow, tasks, this.lifeMs),
+        this.producer.add({
+          name: `merge ${batch.name}`,
+          queueName: MERGES_QUEUE,
+          data: { run: this.buffers.run },
+          opts: { jobId: flow },
+          children: tasks.map((task) => this.partJob(flow, batch, task)),
+        }),
+      ]);
+      while (!(await within(LOOK_MS, ended))) {
+        signal.throwIfAborted();
+        if ((await this.cluster.merges.getJobState(flow)) !== 'waiting-children') break;
+      }
+    } finally {
+      this.wakers.delete(flow);
+    }
+    await this.throwIfFailed(flow);
+    await this.buffers.removeFlow(flow);
+  }
+
+  private partJob(flow: string, batch: BatchName, { index, digest }: Task): FlowJobNode {
+    const data: PartTicket = { run: this.buffers.run, digest, behind: batch.count - index - 1 };
+    return {
+      name: `${batch.name} ${index + 1}/${batch.count}`,
+      queueName: PARTS_QUEUE,
+      data,
+      opts: {
+        jobId: `${flow}-${index}`,
+        attempts: this.settings.partAttempts,
+        backoff: { type: 'exponential', delay: RETRY_DELAY_MS },
+        failParentOnFailure: true,
+        removeOnComplete: true,
+        removeOnFail: KEPT_FAILED_PARTS,
+      },
+    };
+  }
+
+  private async throwIfFailed(flow: string): Promise<void> {
+    const parent = await this.cluster.merges.getJob(flow);
+    if (!parent?.deferredFailure) return;
+    const [key = ''] = (await parent.getDependencies({ failed: { count: 1 } })).failed ?? [];
+    const part = await this.cluster.parts.getJob(key.slice(key.lastIndexOf(':') + 1));
+    const message = part ? `Part "${part.name}" failed: ${part.failedReason}` : `A part of "${parent.name}" failed.`;
+    throw new RunFailure('part', message);
+  }
+
+  async close(): Promise<void> {
+    await this.events.close();
+  }
+}

@@ -1,0 +1,88 @@
+import { createHash } from 'node:crypto';
+import type { Cluster } from './cluster.ts';
+
+/** A worker may finish after its run has ended. Its task is gone by then, and the result must not come back. */
+const PUT_RESULT = `
+  local life = redis.call('PTTL', KEYS[1])
+  if redis.call('HEXISTS', KEYS[1], ARGV[1]) == 0 then return end
+  redis.call('HSET', KEYS[2], ARGV[1], ARGV[2])
+  redis.call('PEXPIRE', KEYS[2], life)
+  redis.call('HDEL', KEYS[1], ARGV[1])`;
+
+export interface Task {
+  readonly index: number;
+  readonly bytes: Uint8Array;
+  /** Equal tasks have equal results, so a repeated run finds its finished parts under their digests. */
+  readonly digest: string;
+}
+
+export function digestOf(bytes: Uint8Array): string {
+  return createHash('sha256').update(bytes).digest('base64url');
+}
+
+function asBuffer(bytes: Uint8Array): Buffer {
+  return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+}
+
+/** A short reply is a slice of the socket's buffer. It needs one of its own, which can be handed to a thread. */
+function unshared(reply: Buffer | null): Uint8Array | undefined {
+  if (!reply) return undefined;
+  return reply.length === reply.buffer.byteLength ? new Uint8Array(reply.buffer) : new Uint8Array(reply);
+}
+
+/** What one run keeps in Redis: its unsolved tasks, its results, and the ids of its flows. All of it expires. */
+export class RunBuffers {
+  private readonly tasks: string;
+  private readonly results: string;
+  private readonly flows: string;
+
+  constructor(
+    private readonly cluster: Cluster,
+    readonly run: string,
+  ) {
+    this.tasks = cluster.key('run', run, 'tasks');
+    this.results = cluster.key('run', run, 'results');
+    this.flows = cluster.key('run', run, 'flows');
+  }
+
+  /** One transaction, so that a buffer never exists without its expiry. */
+  async putTasks(flow: string, tasks: readonly Task[], lifeMs: number): Promise<void> {
+    const writes = this.cluster.redis.multi();
+    for (const { digest, bytes } of tasks) writes.hset(this.tasks, digest, asBuffer(bytes));
+    writes.sadd(this.flows, flow);
+    for (const key of [this.tasks, this.results, this.flows]) writes.pexpire(key, lifeMs);
+    await writes.exec();
+  }
+
+  async getTask(digest: string): Promise<Uint8Array | undefined> {
+    return unshared(await this.cluster.redis.hgetBuffer(this.tasks, digest));
+  }
+
+  async putResult(digest: string, result: Uint8Array): Promise<void> {
+    await this.cluster.redis.eval(PUT_RESULT, 2, this.tasks, this.results, digest, asBuffer(result));
+  }
+
+  async getResults(tasks: readonly Task[]): Promise<(Uint8Array | undefined)[]> {
+    return (await this.cluster.redis.hmgetBuffer(this.results, ...tasks.map((task) => task.digest))).map(unshared);
+  }
+
+  /** Takes a flow out of the queues. Parts that are being solved run on, and failed ones stay to be looked at. */
+  async removeFlow(flow: string): Promise<void> {
+    const { merges, redis } = this.cluster;
+    await (await merges.getJob(flow))?.removeUnprocessedChildren();
+    await Promise.all([merges.remove(flow, { removeChildren: false }), redis.srem(this.flows, flow)]);
+  }
+
+  /** Stops all work on the run, and keeps its results for a retry. */
+  async withdraw(): Promise<void> {
+    await this.cluster.redis.unlink(this.tasks);
+    const flows = await this.cluster.redis.smembers(this.flows);
+    await Promise.all(flows.map((flow) => this.removeFlow(flow)));
+  }
+
+  async discard(): Promise<void> {
+    // First, so that Redis has room again even if it is full.
+    await this.cluster.redis.unlink(this.tasks, this.results);
+    await this.withdraw();
+  }
+}
