@@ -13,6 +13,7 @@ export default defineConfig({
   resolve: { alias },
   test: {
     include: ['{apps,packages}/*/src/**/*.test.ts', 'test/**/*.test.ts'],
+    globalSetup: ['test/support/install-programs.ts'],
     setupFiles: ['test/support/seed-properties.ts'],
     testTimeout: 60_000,
     hookTimeout: 60_000,

@@ -1,0 +1,48 @@
+import { cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { JOB } from '../support/cluster/local-cluster.js';
+import { until } from '../support/cluster/processes.js';
+import { scenario } from '../support/cluster/scenario.ts';
+import { ROOT } from '../support/convene.ts';
+
+const FIXTURE = join(ROOT, 'test/fixtures/cluster-v1');
+const state = JSON.parse(readFileSync(join(FIXTURE, 'job-state.json'), 'utf8'));
+const [failed, succeeded] = state.runs;
+
+function pairsIn(groups) {
+  const rows = groups
+    .trim()
+    .split('\n')
+    .slice(1)
+    .map((line) => line.split(','));
+  return rows.flatMap(([group, user]) =>
+    rows.filter((row) => row[0] === group && row[1] > user).map((row) => user + row[1]),
+  );
+}
+
+scenario(
+  'a settings file, run records and a published folder of version 1 are taken up',
+  async ({ cluster, expect }) => {
+    cpSync(FIXTURE, cluster.folder, { recursive: true, verbatimSymlinks: true });
+    const before = pairsIn(cluster.read());
+    await cluster.redis.client.hset('convene:jobs', JOB, JSON.stringify(state));
+    const { stdout } = await cluster.runs('list');
+    expect(stdout).toMatch(
+      new RegExp(`${failed.id} +failed +input: .*\n${succeeded.id} +succeeded +9 users in 3 groups`),
+    );
+
+    await cluster.runs('retry', failed.id);
+    cluster.worker();
+    cluster.coordinator();
+    await until(async () => (await cluster.records()).find(({ id }) => id === failed.id).state === 'succeeded');
+    const after = pairsIn(cluster.read('groups.csv', cluster.folders()[1]));
+    expect([before.length, after.length, new Set([...before, ...after]).size]).toEqual([9, 9, 18]);
+  },
+);
+
+scenario('run records of a later version are refused, and left as they are', async ({ cluster, expect }) => {
+  const later = JSON.stringify({ ...state, version: 2 });
+  await cluster.redis.client.hset('convene:jobs', JOB, later);
+  expect(await cluster.runs('start', JOB)).toMatchObject({ status: 2, stderr: expect.stringMatching(/version 2/) });
+  expect(await cluster.redis.client.hget('convene:jobs', JOB)).toBe(later);
+});
