@@ -427,6 +427,10 @@ importers:
       '@convene/threads':
         specifier: workspace:*
         version: link:../threads
+    devDependencies:
+      '@convene/demo-city':
+        specifier: workspace:*
+        version: link:../demo-city
 
   packages/grouping:
     dependencies:

@@ -33,13 +33,15 @@ function inNameOrder(groups: NamedGroup[]): NamedGroup[] {
   return keyed.sort((a, b) => a.value - b.value || (a.group.name < b.group.name ? -1 : 1)).map(({ group }) => group);
 }
 
-/** The row that speaks for each id: one that names a group, if any does. */
-function rowOfEachId({ user: ids, group, where }: GroupRows): Map<string, number> {
+/** The row that speaks for each id: one that names a group, or else the one with the last reason in sorted order. */
+function rowOfEachId({ user: ids, group, reason, where }: GroupRows): Map<string, number> {
   const rowOf = new Map<string, number>();
   for (const [row, id] of ids.entries()) {
     const earlier = rowOf.get(id);
-    if (earlier === undefined || group[earlier] === null) rowOf.set(id, row);
-    else if (group[row] !== null && group[row] !== group[earlier]) {
+    if (earlier === undefined) rowOf.set(id, row);
+    else if (group[earlier] === null) {
+      if (group[row] !== null || (reason[row] ?? '') > (reason[earlier] ?? '')) rowOf.set(id, row);
+    } else if (group[row] !== null && group[row] !== group[earlier]) {
       const [user, first, second] = [id, group[earlier], group[row]].map((text) => JSON.stringify(text));
       throw new InputError(`${where(row)}: ${user} is in two groups, ${first} (${where(earlier)}) and ${second}.`);
     }

@@ -2,6 +2,7 @@ import { withCommas } from '@convene/core';
 import { measureDistances } from '@convene/grouping';
 import { bySignal, type Signal } from '@convene/similarity';
 import type { Groups } from '../score/score.ts';
+import { NO_DISTANCE } from '../score/silhouette.ts';
 import type { Sample, Trial, Trials } from '../trial/trials.ts';
 import { baselineGroups, MOST_SPECTRAL_USERS } from './baselines.ts';
 
@@ -36,7 +37,7 @@ function judgeMethod(trials: Trials, method: Method, groups: Groups, kWayDistanc
     method,
     groups: groups.length,
     ...trial,
-    ratioToKWay: kWayDistance > 0 ? trial.meanDistance / kWayDistance : null,
+    ratioToKWay: kWayDistance > NO_DISTANCE ? trial.meanDistance / kWayDistance : null,
     usersUnderFour: trials.people.length - kept.flat().length,
     meanDistanceFromFour: kept.length > 0 ? measureDistances(trials.space, kept).meanDistance : null,
   };

@@ -17,8 +17,8 @@ export interface Silhouette {
 const PAIRS_AFFORDED = 25_000_000;
 const SMALLEST_SAMPLE = 50;
 const PAIRS_BETWEEN_PAUSES = 1_000_000;
-// Twins differ by this much through rounding, and a ratio of two such errors means nothing.
-const NO_DISTANCE = 1e-6;
+/** Twins differ by this much through rounding, and a ratio of two such errors means nothing. */
+export const NO_DISTANCE = 1e-6;
 
 /** Equation 8 of the grouping paper (Rousseeuw, 1987), for two or more groups of people numbered below `size`. */
 export class Silhouettes {
