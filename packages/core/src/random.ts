@@ -28,6 +28,11 @@ export class Random {
     return scramble(next);
   }
 
+  fill(bits: Int32Array): void {
+    const first = this.bits();
+    for (let at = 0; at < bits.length; at++) bits[at] = scramble((first + Math.imul(at, GOLDEN_STEP)) | 0);
+  }
+
   /** From 0 up to but not including 1. */
   fraction(): number {
     return (this.bits() >>> 1) / 2 ** 31;

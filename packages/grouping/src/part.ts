@@ -1,5 +1,5 @@
 import { Random, sequence } from '@convene/core';
-import { type CostMatrix, withScratch } from '@convene/kernels';
+import { type CostMatrix, scratchCopy, scratchInts, withScratch } from '@convene/kernels';
 import { costsOf, type LeafNeighbours, nearestInLeaf, type Slice } from '@convene/similarity';
 import { bundlesOf } from './bundles.ts';
 import type { Draft } from './draft.ts';
@@ -25,7 +25,7 @@ const FINE_RESOLUTION = 16_384;
 const PENALTY = 4096;
 const PAIRS_PER_PENALTY = 8;
 const LEAST_RESOLUTION = 256;
-const NEAREST_TRIED = 12;
+const NEAREST_TRIED = 10;
 
 /** Runs `work` with the part's distances, where pairs that a hard rule refuses are barred. */
 function withCosts<Result>(part: Part, work: (costs: CostMatrix, rules: RuleSet) => Result): Result {
@@ -95,15 +95,14 @@ export function refinePart(part: Part & { readonly sizes: readonly number[]; rea
     const random = new Random(part.seed);
     let next = 0;
     const groups = part.sizes.map((length) => Array.from({ length }, () => next++));
-    // The temperature follows the distances alone. Scaled to a soft rule's prices, it would melt the groups.
-    let seating = new Seating(costs, groups);
-    const typicalPrice = new Annealer(seating, nearest, rules, random).typicalPrice();
-    if (rules.hasPrices) {
-      addPrices(costs, rules);
-      seating = new Seating(costs, groups);
-    }
-    const before = seating.total() / costs.unit;
+    // The temperature follows the distances of single users. Scaled to a soft rule's prices, it would melt the groups.
+    const untied = new Seating(costs, groups, scratchInts(costs.size));
+    const typicalPrice = new Annealer(untied, nearest, rules, random).typicalPrice();
+    addPrices(costs, rules);
+    const tied = scratchCopy(sequence(costs.size).map((user) => (rules.partyOf(user).length > 1 ? 1 : 0)));
+    const seating = new Seating(costs, groups, tied);
+    const before = seating.total();
     new Annealer(seating, nearest, rules, random).run(part.cooling, typicalPrice);
-    return { order: seating.groups.items, before, after: seating.total() / costs.unit };
+    return { order: seating.groups.items.slice(), before, after: seating.total() };
   });
 }

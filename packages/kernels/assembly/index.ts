@@ -2,3 +2,4 @@ export { fillDistances } from './distances';
 export { findNearest } from './nearest';
 export { closestColumn, relax } from './paths';
 export { addRow, exchangeRows } from './sums';
+export { nextSwap, priceSwap } from './swaps';

@@ -31,6 +31,17 @@ interface Kernels {
     base: number,
     row: number,
   ): void;
+  priceSwap(seating: Address, user: number, target: number, chance: number): number;
+  nextSwap(
+    seating: Address,
+    first: number,
+    nearest: Address,
+    nearestCount: number,
+    chances: Address,
+    luck: Address,
+    temperature: number,
+    blind: boolean,
+  ): number;
   closestColumn(lengths: Address, room: Address, stride: number): number;
 }
 
@@ -75,6 +86,12 @@ function reserve(bytes: number): Address {
 
 export function scratchInts(length: number): Int32Array {
   return new Int32Array(memory.buffer, reserve(4 * length), length).fill(0);
+}
+
+export function scratchCopy(values: ArrayLike<number>): Int32Array {
+  const copy = scratchInts(values.length);
+  copy.set(values);
+  return copy;
 }
 
 export function scratchShorts(length: number): Int16Array {

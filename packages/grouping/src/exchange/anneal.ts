@@ -1,4 +1,5 @@
 import type { Random } from '@convene/core';
+import { scratchFloats, scratchInts, simd } from '@convene/kernels';
 import type { RuleSet } from '../rules/rule-set.ts';
 import { Exchanges } from './exchanges.ts';
 import type { Seating } from './seating.ts';
@@ -13,25 +14,26 @@ export interface Cooling {
   readonly settle: boolean;
 }
 
-/** A row of `count` for each user: those whose groups are worth trying. */
+/** In scratch memory, a row of `count` for each user: those whose groups are worth trying. */
 export interface Nearest {
   readonly users: Int32Array;
   readonly count: number;
 }
 
 // -ln(u) at even steps of u, so that accepting by the Metropolis rule needs no logarithm.
-const LUCK_BITS = 12;
-const LUCK = Float64Array.from({ length: 1 << LUCK_BITS }, (_, at) => -Math.log((at + 0.5) / (1 << LUCK_BITS)));
+const LUCK_STEPS = 4096;
+const LUCK = Float32Array.from({ length: LUCK_STEPS }, (_, at) => -Math.log((at + 0.5) / LUCK_STEPS));
 const TYPICAL_QUANTILE = 0.25;
 const MAX_SETTLING_PASSES = 20;
-// Below any real gain, and above the rounding error of a price.
-const LEAST_GAIN = 1e-6;
+const NO_SWAP = 2 ** 31 - 1;
 
 /** Simulated annealing over exchanges: a user tries the best swap into the group of one of their nearest. */
 export class Annealer {
   private readonly exchanges: Exchanges;
   /** In large groups a user's nearest are mostly mates already, so other groups must be drawn blind. */
   private readonly drawsBlind: boolean;
+  private readonly luck = scratchFloats(LUCK_STEPS);
+  private readonly chances: Int32Array;
 
   constructor(
     private readonly seating: Seating,
@@ -40,6 +42,8 @@ export class Annealer {
     private readonly random: Random,
   ) {
     this.exchanges = new Exchanges(seating, rules, random);
+    this.luck.set(LUCK);
+    this.chances = scratchInts(seating.costs.size);
     this.drawsBlind = seating.costs.size / seating.groupCount > nearest.count;
   }
 
@@ -51,15 +55,22 @@ export class Annealer {
   }
 
   private sweep(temperature: number): void {
-    const { groupOf, groupCount } = this.seating;
-    const { users, count } = this.nearest;
-    const { exchanges, random, drawsBlind } = this;
-    for (let user = 0; user < groupOf.length; user++) {
-      const bits = random.bits();
-      let target = groupOf[users[user * count + (((bits >>> 16) * count) >>> 16)]];
-      if (target === groupOf[user] && drawsBlind) target = random.below(groupCount);
-      if (target !== groupOf[user]) exchanges.attempt(user, target, temperature * LUCK[bits & (LUCK.length - 1)]);
+    const { exchanges, random, drawsBlind, chances, luck } = this;
+    const { address } = this.seating;
+    const { count } = this.nearest;
+    const nearestAt = this.nearest.users.byteOffset;
+    const chancesAt = chances.byteOffset;
+    const luckAt = luck.byteOffset;
+    random.fill(chances);
+    for (let user = 0; ; user++) {
+      user = simd.nextSwap(address, user, nearestAt, count, chancesAt, luckAt, temperature, drawsBlind);
+      if (user === chances.length) return;
+      exchanges.complete(user, temperature * luck[chances[user] & (LUCK_STEPS - 1)]);
     }
+  }
+
+  private priceOf(user: number, target: number): number {
+    return simd.priceSwap(this.seating.address, user, target, this.random.bits());
   }
 
   /** Calls `visit` with the groups of the user's nearest, or with every group. */
@@ -78,7 +89,8 @@ export class Annealer {
     let taken = 0;
     for (let user = 0; user < this.seating.costs.size; user++) {
       this.forTargets(user, everyGroup, (target) => {
-        if (this.exchanges.attempt(user, target, -LEAST_GAIN)) taken++;
+        const isPromising = this.priceOf(user, target) < 0 || this.seating.tied[user] === 1;
+        if (isPromising && this.exchanges.complete(user, 0)) taken++;
       });
     }
     return taken;
@@ -89,11 +101,10 @@ export class Annealer {
     const prices: number[] = [];
     for (let user = 0; user < this.seating.costs.size; user += 2) {
       this.forTargets(user, this.drawsBlind, (target) => {
-        this.exchanges.bestPartner(user, target);
-        const [price] = this.exchanges.price;
-        if (price > 0 && price < Number.POSITIVE_INFINITY) prices.push(price);
+        const price = this.priceOf(user, target);
+        if (price > 0 && price < NO_SWAP) prices.push(price);
       });
     }
-    return Float64Array.from(prices).sort()[Math.floor(prices.length * TYPICAL_QUANTILE)] ?? 0;
+    return Int32Array.from(prices).sort()[Math.floor(prices.length * TYPICAL_QUANTILE)] ?? 0;
   }
 }

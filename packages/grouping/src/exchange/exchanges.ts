@@ -2,64 +2,24 @@ import type { Random } from '@convene/core';
 import type { RuleSet } from '../rules/rule-set.ts';
 import type { Seating } from './seating.ts';
 
-// In a large group only this many members are tried at a time, so that a step costs the same at any size.
-const WINDOW = 8;
-
 /** The moves of the search: a user, or a whole party, trades places with as many people in another group. */
 export class Exchanges {
-  /** The price of the swap that `bestPartner` last found. In an array, because a field would box it. */
-  readonly price = new Float64Array(1);
-  /** 1 for those who only move with their party. */
-  private readonly tied: Uint8Array;
   private readonly mates: number[] = [];
 
   constructor(
     private readonly seating: Seating,
     private readonly rules: RuleSet,
     private readonly random: Random,
-  ) {
-    this.tied = Uint8Array.from(seating.groupOf, (_, user) => (rules.partyOf(user).length > 1 ? 1 : 0));
-  }
+  ) {}
 
-  /** Moves the user into the group if that changes the total by less than `allowance` and breaks no rule. */
-  attempt(user: number, target: number, allowance: number): boolean {
-    if (this.tied[user]) return this.attemptWithParty(this.rules.partyOf(user), target, allowance);
-    const partner = this.bestPartner(user, target);
-    if (this.price[0] >= allowance) return false;
-    if (this.rules.canRefuse && !(this.canReplace(user, partner) && this.canReplace(partner, user))) return false;
-    this.seating.swap(user, partner);
+  /** Makes the swap that the kernels last priced for the user, unless a rule refuses. A party has its own price. */
+  complete(user: number, allowance: number): boolean {
+    const { seating, rules } = this;
+    if (seating.tied[user]) return this.attemptWithParty(rules.partyOf(user), seating.target, allowance);
+    const { partner } = seating;
+    if (rules.canRefuse && !(this.canReplace(user, partner) && this.canReplace(partner, user))) return false;
+    seating.swap(user, partner);
     return true;
-  }
-
-  /** The member of `target` with whom the user is best swapped, or -1 at an infinite price. */
-  bestPartner(user: number, target: number): number {
-    const { sums, weights, groupOf, groups, costs } = this.seating;
-    const { cells, stride } = costs;
-    const home = groupOf[user];
-    const homeSums = home * stride;
-    const targetSums = target * stride;
-    const homeWeight = weights[home];
-    const targetWeight = weights[target];
-    let first = groups.start[target];
-    let end = groups.start[target + 1];
-    if (end - first > WINDOW) {
-      first = Math.min(first + WINDOW * this.random.below(Math.ceil((end - first) / WINDOW)), end - WINDOW);
-      end = first + WINDOW;
-    }
-    let partner = -1;
-    let least = Number.POSITIVE_INFINITY;
-    for (let seat = first; seat < end; seat++) {
-      const member = groups.items[seat];
-      const between = cells[user * stride + member];
-      const change =
-        homeWeight * (sums[homeSums + member] - between) - targetWeight * (sums[targetSums + member] + between);
-      if (change < least && this.tied[member] === 0) {
-        least = change;
-        partner = member;
-      }
-    }
-    this.price[0] = least + targetWeight * sums[targetSums + user] - homeWeight * sums[homeSums + user];
-    return partner;
   }
 
   private canReplace(joining: number, leaving: number): boolean {

@@ -1,5 +1,11 @@
 import { type Lists, listAt, listCount, listLength, packLists } from '@convene/core';
-import { type CostMatrix, scratchInts, simd } from '@convene/kernels';
+import { type CostMatrix, scratchCopy, scratchInts, simd } from '@convene/kernels';
+
+// Weights are whole numbers of this fraction. A finer one would let a swap's price overflow 28 bits.
+const WEIGHT_SCALE = 1024;
+// Where the kernels write in the record that describes a seating to them.
+const TARGET_FIELD = 10;
+const PARTNER_FIELD = 11;
 
 /** Groups of fixed sizes, with every user's total cost to every group kept up to date, so a swap is priced at once. */
 export class Seating {
@@ -8,23 +14,31 @@ export class Seating {
   /** `sums[group * stride + user]` is the user's total cost to the group's members. */
   readonly sums: Int32Array;
   /** What a pair in each group counts for in the mean distance: 1 over a member's number of mates. */
-  readonly weights: Float64Array;
+  readonly weights: Int32Array;
+  /** The address of the kernels' record of this seating. */
+  readonly address: number;
+  private readonly record: Int32Array;
   private readonly seatOf: Int32Array;
   // Reading `byteOffset` is slow enough to show in the search's profile.
   private readonly sumsAddress: number;
   private readonly cellsAddress: number;
 
-  /** Every user is in one of the groups. */
+  /** Every user is in one of the groups. `tied` is 1 for those who only move with their party. */
   constructor(
     readonly costs: CostMatrix,
     groups: readonly (readonly number[])[],
+    readonly tied: Int32Array,
   ) {
     const { size, stride } = costs;
-    this.groups = packLists(groups);
-    this.groupOf = new Int32Array(size);
+    const packed = packLists(groups);
+    this.groups = { start: scratchCopy(packed.start), items: scratchCopy(packed.items) };
+    this.groupOf = scratchInts(size);
     this.seatOf = new Int32Array(size);
     this.sums = scratchInts(groups.length * stride);
-    this.weights = Float64Array.from(groups, (members) => 1 / (members.length - 1));
+    this.weights = scratchCopy(groups.map((members) => Math.round(WEIGHT_SCALE / (members.length - 1))));
+    const arrays = [costs.cells, this.sums, this.weights, this.groupOf, this.groups.start, this.groups.items, tied];
+    this.record = scratchCopy([size, stride, groups.length, ...arrays.map((array) => array.byteOffset), 0, 0]);
+    this.address = this.record.byteOffset;
     this.sumsAddress = this.sums.byteOffset;
     this.cellsAddress = costs.cells.byteOffset;
     for (let group = 0; group < groups.length; group++) {
@@ -39,6 +53,16 @@ export class Seating {
 
   get groupCount(): number {
     return listCount(this.groups);
+  }
+
+  /** The group that the kernels last tried. */
+  get target(): number {
+    return this.record[TARGET_FIELD];
+  }
+
+  /** The best partner that they found in it. */
+  get partner(): number {
+    return this.record[PARTNER_FIELD];
   }
 
   sizeOf(group: number): number {
@@ -70,12 +94,12 @@ export class Seating {
     this.groups.items[seatOf[b]] = b;
   }
 
-  /** Half the sum, over users, of their mean cost to their mates. A swap's price is the change in this. */
+  /** Half the sum, over users, of their mean distance to their mates. A swap's price is in proportion to its change. */
   total(): number {
     let total = 0;
     for (let user = 0; user < this.costs.size; user++) {
       total += this.weights[this.groupOf[user]] * this.sums[this.groupOf[user] * this.costs.stride + user];
     }
-    return total / 2;
+    return total / 2 / WEIGHT_SCALE / this.costs.unit;
   }
 }

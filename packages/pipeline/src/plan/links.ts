@@ -9,11 +9,12 @@ export interface Links extends Lists {
   readonly weights: Uint8Array;
 }
 
-const NEIGHBOURS = 10;
+const NEIGHBOURS = 16;
 const TREES = 3;
 const LEAF_USERS = 1024;
 /** The weight of a link whose lead over the user's furthest neighbour is the average lead. */
 const AVERAGE_WEIGHT = 4;
+const FRIEND_LEAD = 0;
 const MAX_WEIGHT = 255;
 
 async function findNeighbours(run: Run, areas: readonly Area[]): Promise<Neighbours> {
@@ -58,8 +59,9 @@ function weighLinks(space: Space, { others, distances, count }: Neighbours): Lin
       const friend = friends.items[at];
       let known = first;
       while (known < end && others[known] !== friend) known++;
-      if (friend < size && known === end)
-        link(friend, Math.max(0, distances[end - 1] - space.roughDistance(user, friend)));
+      if (friend >= size || known < end) continue;
+      const lead = distances[end - 1] - space.roughDistance(user, friend);
+      if (lead > -FRIEND_LEAD) link(friend, Math.max(0, lead));
     }
     start[user + 1] = length;
   }

@@ -13,8 +13,8 @@ const EFFORTS: Record<Problem['settings']['effort'], Effort> = {
   high: { rounds: 60, sweeps: 100_000 },
 };
 
-const FIRST_HEAT = 0.1;
-const LAST_HEAT = 0.015;
+const FIRST_HEAT = 0.55;
+const LAST_HEAT = 0.11;
 
 /** The paper's method makes no exchanges, but k-medoids alone cannot meet a soft rule: it sees only pairs with a medoid. */
 const FOR_SOFT_RULES: Effort = { rounds: 2, sweeps: 0 };
