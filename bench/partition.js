@@ -51,9 +51,10 @@ async function neighbourGraphOf(folder) {
   } finally {
     await threads.close();
   }
-  const { links, options } = task.inputs[0];
+  const [input] = task.inputs;
+  const links = convene.linkList(input);
   const graph = convene.graphFromEdges(links.vertexWeights, links.first, links.second, links.weights);
-  return { graph, partCount: options.sizes.length };
+  return { graph, partCount: input.options.sizes.length };
 }
 
 function meshOf(input) {

@@ -78,12 +78,14 @@ export function sortRange(items: Int32Array, from: number, to: number): void {
 /** The lists of `indexes`, in that order, with the matching entries of an array that runs beside `items`. */
 export function pickLists(lists: Lists, indexes: Int32Array, beside: Float32Array): Lists & { amounts: Float32Array } {
   const start = new Int32Array(indexes.length + 1);
-  for (let at = 0; at < indexes.length; at++) start[at + 1] = start[at] + listLength(lists, indexes[at]);
+  const { start: fromStart, items: fromItems } = lists;
+  for (let at = 0; at < indexes.length; at++)
+    start[at + 1] = start[at] + fromStart[indexes[at] + 1] - fromStart[indexes[at]];
   const items = new Int32Array(start[indexes.length]);
   const amounts = new Float32Array(items.length);
   for (let at = 0; at < indexes.length; at++) {
-    for (let to = start[at], from = lists.start[indexes[at]]; to < start[at + 1]; to++, from++) {
-      items[to] = lists.items[from];
+    for (let to = start[at], from = fromStart[indexes[at]], end = start[at + 1]; to < end; to++, from++) {
+      items[to] = fromItems[from];
       amounts[to] = beside[from];
     }
   }

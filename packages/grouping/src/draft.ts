@@ -7,3 +7,7 @@ export interface Draft {
 export function roomIn(draft: Draft): number {
   return draft.seats - draft.members.length;
 }
+
+export function seatedIn(drafts: readonly Draft[]): number {
+  return drafts.reduce((count, { members }) => count + members.length, 0);
+}

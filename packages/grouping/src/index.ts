@@ -1,5 +1,5 @@
 export { bundlesOf } from './bundles.ts';
-export { type Draft, roomIn } from './draft.ts';
+export { type Draft, roomIn, seatedIn } from './draft.ts';
 export type { Cooling } from './exchange/anneal.ts';
 export * from './measures.ts';
 export { seedMedoids } from './medoids/seeding.ts';

@@ -2,7 +2,7 @@ import { InputError } from '@convene/core';
 import { reasonsFor } from './merge/reasons.ts';
 import { type Outcome, verify } from './merge/verify.ts';
 import { planAreas } from './plan/areas.ts';
-import { neighbourGraph } from './plan/links.ts';
+import { neighbourGraph } from './plan/neighbour-graph.ts';
 import { planParts } from './plan/parts.ts';
 import { type Problem, Run, type RunContext } from './run.ts';
 import { refine } from './solve/refine.ts';
@@ -17,14 +17,14 @@ export async function findGroups(problem: Problem, context: RunContext, stopwatc
 
   const plan = planAreas(run);
   stopwatch.lap('plan');
-  const links = await neighbourGraph(run, plan.areas);
+  const graph = await neighbourGraph(run, plan.areas);
   stopwatch.lap('neighbours');
-  const parts = await planParts(run, plan.areas, links);
+  const parts = await planParts(run, graph);
   stopwatch.lap('partition');
 
-  const drafts = await rescue(run, plan.areas, links, await solveParts(run, parts));
+  const drafts = await rescue(run, graph, await solveParts(run, parts));
   stopwatch.lap('solve');
-  await refine(run, plan.areas, links, drafts);
+  await refine(run, graph, drafts);
   stopwatch.lap('refine');
 
   const groups = drafts.map(({ members }) => members.sort((a, b) => a - b)).sort((a, b) => a[0] - b[0]);

@@ -1,4 +1,5 @@
 import type { Random } from '@convene/core';
+import quickselect from 'quickselect';
 import type { Space } from './space.ts';
 
 const SAMPLE = 48;
@@ -29,23 +30,29 @@ function choosePivots(space: Space, users: Int32Array, random: Random): Pivots {
   return best;
 }
 
-/**
- * Cuts users into leaves of at most `leafSize` who are roughly alike, by a random tree of splits between two pivots.
- * Near neighbours usually share a leaf, and almost always do in one of a few such trees. Any distance will do.
- */
-export function splitIntoLeaves(space: Space, users: Int32Array, leafSize: number, random: Random): Int32Array[] {
-  const leafCount = Math.ceil(users.length / leafSize);
-  if (leafCount <= 1) return [users];
+function split(space: Space, users: Int32Array, leafCount: number, random: Random): Int32Array[] {
+  if (leafCount === 1) return [users];
   const leaning = leanings(space, choosePivots(space, users, random), users);
-  const lowCount = Math.round((users.length * (leafCount >> 1)) / leafCount);
-  const sorted = leaning.slice().sort();
-  const border = sorted[lowCount];
-  let tiesToLow = lowCount - sorted.indexOf(border);
+  const lowLeaves = leafCount >> 1;
+  const lowCount = Math.round((users.length * lowLeaves) / leafCount);
+  const ranked = leaning.slice();
+  quickselect(ranked as unknown as number[], lowCount);
+  const border = ranked[lowCount];
+  let tiesToLow = 0;
+  for (let at = 0; at < lowCount; at++) if (ranked[at] === border) tiesToLow++;
   const low = new Int32Array(lowCount);
   const high = new Int32Array(users.length - lowCount);
   for (let at = 0, lows = 0; at < users.length; at++) {
     if (leaning[at] < border || (leaning[at] === border && tiesToLow-- > 0)) low[lows++] = users[at];
     else high[at - lows] = users[at];
   }
-  return [low, high].flatMap((half) => splitIntoLeaves(space, half, leafSize, random));
+  return [...split(space, low, lowLeaves, random), ...split(space, high, leafCount - lowLeaves, random)];
+}
+
+/**
+ * Cuts users into leaves of at most `leafSize` who are roughly alike, by a random tree of splits between two pivots.
+ * Near neighbours usually share a leaf, and almost always do in one of a few such trees. Any distance will do.
+ */
+export function splitIntoLeaves(space: Space, users: Int32Array, leafSize: number, random: Random): Int32Array[] {
+  return split(space, users, Math.ceil(users.length / leafSize), random);
 }

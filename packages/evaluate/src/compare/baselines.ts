@@ -1,5 +1,5 @@
 import { usersByLabel } from '@convene/grouping';
-import { BundleGraphs, type LinkList, neighbourGraph, planAreas, Run } from '@convene/pipeline';
+import { type Bundling, linkList, neighbourGraph, planAreas, Run } from '@convene/pipeline';
 import { ThreadPool } from '@convene/threads';
 import type { Groups } from '../score/score.ts';
 import type { Trials } from '../trial/trials.ts';
@@ -14,14 +14,14 @@ class DirectRun extends Run {
   }
 }
 
-async function kWay(run: Run, links: LinkList, sizes: readonly number[]): Promise<Int32Array> {
+async function kWay(run: Run, bundling: Bundling, sizes: readonly number[]): Promise<Int32Array> {
   let groupOf: Int32Array = new Int32Array(0);
   await run.perform({
     name: 'k-way',
     step: 'cut',
-    pieces: [links],
-    usersIn: () => links.vertexWeights.length,
-    inputOf: (_, seed) => ({ links, options: { sizes, seed } }),
+    pieces: [bundling],
+    usersIn: () => bundling.vertexWeights.length,
+    inputOf: (_, seed) => ({ ...bundling, options: { sizes, seed } }),
     accept(_, partOf) {
       groupOf = partOf;
     },
@@ -38,14 +38,19 @@ export async function baselineGroups(
   const pool = new ThreadPool('baseline-thread.js', 1);
   try {
     const run = new DirectRun(trials.problem(), { runner, signal });
-    const graphs = new BundleGraphs(await neighbourGraph(run, planAreas(run).areas));
-    const links = graphs.of(Array.from(people, (user) => ({ members: [user] })));
+    const graph = await neighbourGraph(run, planAreas(run).areas);
+    const bundling = graph.bundling(
+      0,
+      Array.from(people, (user) => ({ members: [user] })),
+    );
     const count = sizes.length;
     const forMedoids = { slice: space.slice(people), count, seed: run.seedFor('k-medoids') };
     const labels = await Promise.all([
-      kWay(run, links, sizes),
+      kWay(run, bundling, sizes),
       pool.run<Int32Array>('plainMedoids', forMedoids, signal),
-      people.length > MOST_SPECTRAL_USERS ? null : pool.run<Int32Array>('spectral', { links, count }, signal),
+      people.length > MOST_SPECTRAL_USERS
+        ? null
+        : pool.run<Int32Array>('spectral', { links: linkList(bundling), count }, signal),
     ]);
     const [direct, medoids, spectral] = labels.map(
       (groupOf) => groupOf && Array.from(usersByLabel(groupOf).values(), (members) => members.map((at) => people[at])),

@@ -1,4 +1,4 @@
-import { chordOfKm, pickPoints, squaredChord } from '@convene/core';
+import { chordOfKm, pickPoints, sequence, squaredChord } from '@convene/core';
 import { MAX_COST } from '@convene/kernels';
 import { Box, linkedAreas } from './reach-areas.ts';
 import type { RuleKind } from './rule.ts';
@@ -32,12 +32,10 @@ export const reach: RuleKind<Reach> = {
           ? `must be together with someone over ${maxKm} km away`
           : `nobody available lives within ${maxKm} km`,
       bar({ cells, size, stride }) {
+        const box = new Box(homes, sequence(size));
         for (let user = 0; user < size; user++) {
-          for (let other = 0; other < user; other++) {
-            if (!tooFar(user, other)) continue;
-            cells[user * stride + other] = MAX_COST;
-            cells[other * stride + user] = MAX_COST;
-          }
+          if (box.squaredReachFrom(user) <= limit) continue;
+          for (let other = 0; other < size; other++) if (tooFar(user, other)) cells[user * stride + other] = MAX_COST;
         }
       },
       separate(users) {

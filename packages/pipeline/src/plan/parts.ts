@@ -3,7 +3,7 @@ import { bundlesOf } from '@convene/grouping';
 import type { Run } from '../run.ts';
 import type { Area } from './areas.ts';
 import { shareFairly } from './fair-shares.ts';
-import { BundleGraphs, type Links } from './links.ts';
+import type { NeighbourGraph } from './neighbour-graph.ts';
 
 /** Users who are solved together, and the whole groups that they will form. */
 export interface PlannedPart {
@@ -24,10 +24,10 @@ function emptyParts(run: Run, { seated, sizes }: Area): PlannedPart[] {
 }
 
 /** Cuts each area into parts of similar users. People who must stay together are one weighted vertex. */
-export async function planParts(run: Run, areas: readonly Area[], links: Links): Promise<PlannedPart[]> {
+export async function planParts(run: Run, graph: NeighbourGraph): Promise<PlannedPart[]> {
   const { rules } = run.problem;
-  const graphs = new BundleGraphs(links);
-  const plans = areas.map((area) => ({ area, parts: emptyParts(run, area) }));
+
+  const plans = graph.areas.map((area, index) => ({ area, index, parts: emptyParts(run, area) }));
   // Worked out twice, and not kept, because a million bundles at once would crowd the heap.
   const bundlesIn = (area: Area): ReturnType<typeof bundlesOf> => bundlesOf(area.seated, rules, area.sizes[0]);
   await run.perform({
@@ -35,11 +35,11 @@ export async function planParts(run: Run, areas: readonly Area[], links: Links):
     step: 'cut',
     pieces: plans.filter(({ parts }) => parts.length > 1),
     usersIn: ({ area }) => area.seated.length,
-    inputOf({ area, parts }, seed) {
+    inputOf({ area, index, parts }, seed) {
       const sizes = parts.map((part) => part.sizes.reduce((seats, size) => seats + size, 0));
       // Parties may leave the lot unable to seat an exact number. Repair then settles who waits.
       sizes[0] += area.seated.length - sizes.reduce((seats, size) => seats + size, 0);
-      return { links: graphs.of(bundlesIn(area)), options: { sizes, seed } };
+      return { ...graph.bundling(index, bundlesIn(area)), options: { sizes, seed } };
     },
     accept({ area, parts }, partOf, index) {
       for (const [vertex, { members }] of bundlesIn(area).entries()) parts[partOf[vertex]].members.push(...members);

@@ -1,34 +1,27 @@
-import { type Cooling, type Draft, measureDistances } from '@convene/grouping';
-import type { Area } from '../plan/areas.ts';
-import { BundleGraphs, type Links } from '../plan/links.ts';
+import { type Cooling, type Draft, measureDistances, seatedIn } from '@convene/grouping';
+
+import type { NeighbourGraph } from '../plan/neighbour-graph.ts';
 import type { Run } from '../run.ts';
 import { coolingSchedule } from './schedule.ts';
 
 /** The groups of one area while they are refined. */
 interface Region {
+  readonly area: number;
   readonly drafts: Draft[];
   readonly users: number;
   parts: Draft[][];
 }
 
-// Cutting along the last border again costs this many times as much.
-const OLD_BORDER_WEIGHT = 3;
 const PART_TOLERANCE = 0.03;
 // The search's costs are rounded and leave out long walks, so a gain smaller than this share is checked exactly.
 const CLEAR_GAIN = 0.02;
 
-function regionsOf(run: Run, areas: readonly Area[], drafts: readonly Draft[]): Region[] {
-  const areaOf = new Int32Array(run.problem.space.size);
-  for (const [index, { members }] of areas.entries()) for (const user of members) areaOf[user] = index;
+function regionsOf({ areas, areaOf }: NeighbourGraph, drafts: readonly Draft[]): Region[] {
   const inArea: Draft[][] = areas.map(() => []);
   for (const draft of drafts) inArea[areaOf[draft.members[0]]].push(draft);
   return inArea
-    .filter((own) => own.length > 1)
-    .map((own) => ({
-      drafts: own,
-      users: own.reduce((users, { members }) => users + members.length, 0),
-      parts: [own],
-    }));
+    .map((own, area) => ({ area, drafts: own, users: seatedIn(own), parts: [own] }))
+    .filter((region) => region.drafts.length > 1);
 }
 
 /** Partitions whole groups, so that those on either side of the last round's borders come to share a part. */
@@ -36,7 +29,7 @@ function drawBorders(
   run: Run,
   name: string,
   regions: Region[],
-  graphs: BundleGraphs,
+  graph: NeighbourGraph,
   lastPart: Int32Array,
 ): Promise<void> {
   return run.perform({
@@ -44,11 +37,11 @@ function drawBorders(
     step: 'cut',
     pieces: regions.filter(({ users }) => run.partCount(users) > 1),
     usersIn: ({ users }) => users,
-    inputOf({ drafts, users }, seed) {
+    inputOf({ area, drafts, users }, seed) {
       const count = run.partCount(users);
       const sizes = Array.from({ length: count }, (_, part) => Math.floor((users + part) / count));
       const options = { sizes, seed, tolerance: PART_TOLERANCE, preset: 'fast' } as const;
-      return { links: graphs.of(drafts, lastPart, OLD_BORDER_WEIGHT), options };
+      return { ...graph.bundling(area, drafts, lastPart), options };
     },
     accept(region, partOf) {
       region.parts = Array.from({ length: run.partCount(region.users) }, () => []);
@@ -58,9 +51,10 @@ function drawBorders(
 }
 
 function membersOf(drafts: readonly Draft[]): Int32Array {
-  const members: number[] = [];
-  for (const draft of drafts) for (const user of draft.members) members.push(user);
-  return Int32Array.from(members);
+  const members = new Int32Array(seatedIn(drafts));
+  let seat = 0;
+  for (const draft of drafts) for (const user of draft.members) members[seat++] = user;
+  return members;
 }
 
 /** Exchanges users within each part. Returns the search's total for each region, before and after. */
@@ -88,7 +82,9 @@ async function exchange(
     }),
     accept(part, { order, before, after }, index) {
       let seat = 0;
-      for (const draft of part.drafts) draft.members = draft.members.map(() => part.members[order[seat++]]);
+      for (const { members } of part.drafts) {
+        for (let at = 0; at < members.length; at++) members[at] = part.members[order[seat++]];
+      }
       for (const user of part.members) lastPart[user] = index;
       Object.assign(part, { before, after });
     },
@@ -103,17 +99,17 @@ async function exchange(
 }
 
 /** Anneals all groups in place, over several rounds with new borders in each. No area ends worse than it began. */
-export async function refine(run: Run, areas: readonly Area[], links: Links, drafts: readonly Draft[]): Promise<void> {
+export async function refine(run: Run, graph: NeighbourGraph, drafts: readonly Draft[]): Promise<void> {
   const { space, rules } = run.problem;
   const schedule = coolingSchedule(run.problem);
   if (schedule.length === 0) return;
-  const regions = regionsOf(run, areas, drafts);
-  const starts = regions.map((region) => region.drafts.map((draft) => draft.members));
-  const graphs = new BundleGraphs(links);
+  const regions = regionsOf(graph, drafts);
+  const starts = regions.map((region) => region.drafts.map((draft) => [...draft.members]));
+
   const lastPart = new Int32Array(space.size);
   const rounds = [];
   for (const [round, cooling] of schedule.entries()) {
-    await drawBorders(run, `borders-${round + 1}`, regions, graphs, lastPart);
+    await drawBorders(run, `borders-${round + 1}`, regions, graph, lastPart);
     rounds.push(await exchange(run, `refine-${round + 1}`, regions, cooling, lastPart));
   }
 

@@ -1,7 +1,6 @@
-import { listAt } from '@convene/core';
-import { type Draft, roomIn } from '@convene/grouping';
-import type { Area } from '../plan/areas.ts';
-import type { Links } from '../plan/links.ts';
+import { type Draft, roomIn, seatedIn } from '@convene/grouping';
+
+import type { NeighbourGraph } from '../plan/neighbour-graph.ts';
 import type { Run } from '../run.ts';
 import { inUsers } from './solve.ts';
 
@@ -75,19 +74,13 @@ function possibleMates(run: Run, user: number, candidates: Int32Array, looks: nu
   return mates;
 }
 
-function gatherHuddles(
-  run: Run,
-  areas: readonly Area[],
-  links: Links,
-  drafts: readonly Draft[],
-  pass: number,
-): Huddle[] {
+function gatherHuddles(run: Run, graph: NeighbourGraph, drafts: readonly Draft[], pass: number): Huddle[] {
   const huddles = new Huddles(run, drafts);
   const { users } = run.problem;
-  const standing = drafts.reduce((count, { members }) => count - members.length, users.length);
+  const standing = users.length - seatedIn(drafts);
   const looks = Math.ceil((LOOKS_PER_USER * users.length) / (standing || 1));
   let shared: Int32Array | undefined;
-  for (const { members, floating } of areas) {
+  for (const { members, floating } of graph.areas) {
     const troubled = members.filter((user) => huddles.isInTrouble(user));
     if (troubled.length === 0 || (members.length === 1 && floating.length === 0)) continue;
     // Areas that compete for the same floating people are mended together.
@@ -100,23 +93,19 @@ function gatherHuddles(
       huddles.add([
         user,
         ...sought.flatMap((among) => possibleMates(run, user, among, looks, pass)),
-        ...listAt(links, user),
+        ...graph.neighboursOf(user),
       ]);
     }
   }
   return huddles.all.filter(({ members }) => members.length > 1);
 }
 
-function seatedIn(drafts: readonly Draft[]): number {
-  return drafts.reduce((count, { members }) => count + members.length, 0);
-}
-
 /** A part's borders may hide a seat from someone, or leave two short groups that would make one. This looks across them. */
-export async function rescue(run: Run, areas: readonly Area[], links: Links, solved: Draft[]): Promise<Draft[]> {
+export async function rescue(run: Run, graph: NeighbourGraph, solved: Draft[]): Promise<Draft[]> {
   let drafts = solved;
   for (let pass = 0; pass < MAX_PASSES; pass++) {
     if (seatedIn(drafts) === run.problem.users.length && drafts.every((draft) => roomIn(draft) === 0)) break;
-    const huddles = gatherHuddles(run, areas, links, drafts, pass);
+    const huddles = gatherHuddles(run, graph, drafts, pass);
     const mended: Draft[][] = huddles.map((huddle) => huddle.drafts);
     await run.perform({
       name: `rescue-${pass + 1}`,

@@ -1,28 +1,39 @@
 import type { Cooling } from '@convene/grouping';
 import type { Problem } from '../run.ts';
 
+/** How many moves each user is offered. A small network gets more, since starting up costs it more than they do. */
 interface Effort {
-  /** The borders between parts move after each round. */
-  readonly rounds: number;
-  readonly sweeps: number;
+  readonly leastSweeps: number;
+  readonly mostSweeps: number;
+  /** Between those bounds, the moves offered to all users together. */
+  readonly moves: number;
 }
 
+const NORMAL_SWEEPS = 1000;
 const EFFORTS: Record<Problem['settings']['effort'], Effort> = {
-  low: { rounds: 2, sweeps: 120 },
-  normal: { rounds: 5, sweeps: 800 },
-  high: { rounds: 60, sweeps: 100_000 },
+  low: { leastSweeps: 150, mostSweeps: 150, moves: 0 },
+  normal: { leastSweeps: NORMAL_SWEEPS, mostSweeps: 4000, moves: 4e6 },
+  high: { leastSweeps: 10_000, mostSweeps: 200_000, moves: 600e6 },
 };
 
+// Hotter than the first, groups melt. Colder than the last, nothing moves.
 const FIRST_HEAT = 0.55;
-const LAST_HEAT = 0.11;
+const LAST_HEAT = 0.1;
+// New borders cost about as much as this many sweeps, so rounds grow as the square root of the sweeps.
+const SWEEPS_PER_BORDER = 40;
+const LEAST_ROUNDS = 2;
 
-/** The paper's method makes no exchanges, but k-medoids alone cannot meet a soft rule: it sees only pairs with a medoid. */
-const FOR_SOFT_RULES: Effort = { rounds: 2, sweeps: 0 };
+function sweepsFor({ settings, users }: Problem): number {
+  const { leastSweeps, mostSweeps, moves } = EFFORTS[settings.effort];
+  return settings.method === 'paper' ? 0 : Math.max(leastSweeps, Math.min(mostSweeps, moves / users.length));
+}
 
 /** One cooling from hot to cold, cut into rounds. It counts steps, never time, so that runs repeat exactly. */
-export function coolingSchedule({ settings, rules }: Problem): Cooling[] {
-  if (settings.method === 'paper' && !rules.hasPrices) return [];
-  const { rounds, sweeps } = settings.method === 'paper' ? FOR_SOFT_RULES : EFFORTS[settings.effort];
+export function coolingSchedule(problem: Problem): Cooling[] {
+  const sweeps = sweepsFor(problem);
+  // k-medoids sees only pairs with a medoid, so even the paper's method needs exchanges to meet a soft rule.
+  if (sweeps === 0 && !problem.rules.hasPrices) return [];
+  const rounds = Math.max(LEAST_ROUNDS, Math.round(Math.sqrt(sweeps / SWEEPS_PER_BORDER)));
   const heatAt = (round: number): number => FIRST_HEAT * (LAST_HEAT / FIRST_HEAT) ** (round / rounds);
   return Array.from({ length: rounds }, (_, round) => ({
     sweeps: Math.round(sweeps / rounds),

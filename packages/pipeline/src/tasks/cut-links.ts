@@ -1,6 +1,25 @@
+import { indexesByLabel, type Lists } from '@convene/core';
 import { graphFromEdges, type PartitionOptions, partitionGraph } from '@convene/partition';
 
-/** A graph as an unsorted list of edges, which is quicker to send than to build. */
+/**
+ * An area's neighbour graph: each member's most similar users and friends, with what it would cost to part from each.
+ * Here a user is a position among the area's members.
+ */
+export interface Links extends Lists {
+  readonly weights: Uint8Array;
+}
+
+/** An area's users, gathered into the vertices of a graph: single users, parties or whole groups. */
+export interface Bundling {
+  readonly links: Links;
+  /** Each user's vertex, or -1. */
+  readonly vertexOf: Int32Array;
+  readonly vertexWeights: Int32Array;
+  /** Each user's part in the last round. */
+  readonly lastPart?: Int32Array | undefined;
+}
+
+/** A graph as an unsorted list of edges. */
 export interface LinkList {
   readonly vertexWeights: Int32Array;
   readonly first: Int32Array;
@@ -8,13 +27,46 @@ export interface LinkList {
   readonly weights: Int32Array;
 }
 
+// Cutting along the last round's border again costs this many times as much, which moves the border elsewhere.
+const OLD_BORDER_WEIGHT = 3;
+
+/** The links between vertices. Those from one vertex to another are summed, which spares the partitioner most of them. */
+export function linkList({ links, vertexOf, vertexWeights, lastPart }: Bundling): LinkList {
+  const { start, items, weights: linkWeights } = links;
+  const bundles = indexesByLabel(vertexOf, vertexWeights.length);
+  const first = new Int32Array(items.length);
+  const second = new Int32Array(items.length);
+  const weights = new Int32Array(items.length);
+  const latestEdgeTo = new Int32Array(vertexWeights.length).fill(-1);
+  let length = 0;
+  const addLinks = (user: number, vertex: number, firstEdge: number): void => {
+    for (let at = start[user]; at < start[user + 1]; at++) {
+      const other = vertexOf[items[at]];
+      if (other < 0 || other === vertex) continue;
+      if (latestEdgeTo[other] < firstEdge) {
+        first[length] = vertex;
+        second[length] = other;
+        latestEdgeTo[other] = length++;
+      }
+      const wasCut = lastPart !== undefined && lastPart[user] !== lastPart[items[at]];
+      weights[latestEdgeTo[other]] += linkWeights[at] * (wasCut ? OLD_BORDER_WEIGHT : 1);
+    }
+  };
+  for (let vertex = 0; vertex < vertexWeights.length; vertex++) {
+    const firstEdge = length;
+    for (let at = bundles.start[vertex]; at < bundles.start[vertex + 1]; at++)
+      addLinks(bundles.items[at], vertex, firstEdge);
+  }
+  return {
+    vertexWeights,
+    first: first.subarray(0, length),
+    second: second.subarray(0, length),
+    weights: weights.subarray(0, length),
+  };
+}
+
 /** The part of each vertex. */
-export function cutLinks({
-  links,
-  options,
-}: {
-  readonly links: LinkList;
-  readonly options: PartitionOptions;
-}): Int32Array {
-  return partitionGraph(graphFromEdges(links.vertexWeights, links.first, links.second, links.weights), options);
+export function cutLinks(input: Bundling & { readonly options: PartitionOptions }): Int32Array {
+  const { vertexWeights, first, second, weights } = linkList(input);
+  return partitionGraph(graphFromEdges(vertexWeights, first, second, weights), input.options);
 }

@@ -1,0 +1,130 @@
+import { listAt, Random } from '@convene/core';
+import { Neighbours, type Space, splitIntoLeaves } from '@convene/similarity';
+import type { Run } from '../run.ts';
+import type { Bundling, Links } from '../tasks/cut-links.ts';
+import type { Area } from './areas.ts';
+
+const NEIGHBOURS = 16;
+const TREES = 3;
+const LEAF_USERS = 1024;
+/** The weight of a link whose lead is the average, on top of the 1 that every link has. */
+const AVERAGE_WEIGHT = 3;
+const MAX_WEIGHT = 255;
+
+/** The links within each area, and where each user stands among the areas. */
+export class NeighbourGraph {
+  readonly areaOf: Int32Array;
+  private readonly positionOf: Int32Array;
+  private readonly links = new Map<number, Links>();
+
+  constructor(
+    private readonly space: Space,
+    readonly areas: readonly Area[],
+  ) {
+    this.areaOf = new Int32Array(space.size).fill(-1);
+    this.positionOf = new Int32Array(space.size);
+    for (const [area, { members }] of areas.entries()) {
+      for (let position = 0; position < members.length; position++) {
+        this.areaOf[members[position]] = area;
+        this.positionOf[members[position]] = position;
+      }
+    }
+  }
+
+  /**
+   * A link weighs by its lead: how much nearer it is than the furthest neighbour, whom the user could have instead.
+   * Every friend with a lead is linked too. Linking the other friends as well makes the parts, and the groups, worse.
+   */
+  link(area: number, { others, distances, count }: Neighbours): void {
+    const { space, areaOf, positionOf } = this;
+    const { members } = this.areas[area];
+    const friends = space.friends ?? { start: new Int32Array(space.size + 1), items: new Int32Array(0) };
+    const start = new Int32Array(members.length + 1);
+    const items = new Int32Array(
+      members.reduce((most, user) => most + count + friends.start[user + 1] - friends.start[user], 0),
+    );
+    const leads = new Float32Array(items.length);
+    let length = 0;
+    for (let position = 0; position < members.length; position++) {
+      const user = members[position];
+      const first = user * count;
+      let end = first + count;
+      while (end > first && others[end - 1] < 0) end--;
+      for (let at = first; at < end; at++) {
+        items[length] = positionOf[others[at]];
+        leads[length++] = distances[end - 1] - distances[at];
+      }
+      for (let at = friends.start[user]; end > first && at < friends.start[user + 1]; at++) {
+        const friend = friends.items[at];
+        let known = first;
+        while (known < end && others[known] !== friend) known++;
+        if (known < end || friend >= space.size || areaOf[friend] !== area) continue;
+        items[length] = positionOf[friend];
+        leads[length] = distances[end - 1] - space.roughDistance(user, friend);
+        if (leads[length] > 0) length++;
+      }
+      start[position + 1] = length;
+    }
+    this.links.set(area, { start, items: items.subarray(0, length), weights: weightsOf(leads.subarray(0, length)) });
+  }
+
+  neighboursOf(user: number): Int32Array {
+    const area = this.areaOf[user];
+    const links = this.links.get(area);
+    return links
+      ? listAt(links, this.positionOf[user]).map((position) => this.areas[area].members[position])
+      : new Int32Array(0);
+  }
+
+  /** Makes a vertex of each bundle of an area's users. `lastPart` is by user. */
+  bundling(area: number, bundles: readonly { readonly members: readonly number[] }[], lastPart?: Int32Array): Bundling {
+    const { members } = this.areas[area];
+    const vertexOf = new Int32Array(members.length).fill(-1);
+    const vertexWeights = new Int32Array(bundles.length);
+    for (let vertex = 0; vertex < bundles.length; vertex++) {
+      vertexWeights[vertex] = bundles[vertex].members.length;
+      for (const user of bundles[vertex].members)
+        if (this.areaOf[user] === area) vertexOf[this.positionOf[user]] = vertex;
+    }
+    // Guests from other areas can make a small area, which was never searched, too large for one part.
+    const links = this.links.get(area) ?? {
+      start: new Int32Array(members.length + 1),
+      items: new Int32Array(0),
+      weights: new Uint8Array(0),
+    };
+    return { links, vertexOf, vertexWeights, lastPart: lastPart && members.map((user) => lastPart[user]) };
+  }
+}
+
+function weightsOf(leads: Float32Array): Uint8Array {
+  let total = 0;
+  for (let at = 0; at < leads.length; at++) total += leads[at];
+  const scale = total > 0 ? (AVERAGE_WEIGHT * leads.length) / total : 0;
+  const weights = new Uint8Array(leads.length);
+  for (let at = 0; at < leads.length; at++) weights[at] = Math.min(MAX_WEIGHT, 1 + leads[at] * scale);
+  return weights;
+}
+
+/** Links the users of every area that is too large for one part. No user is compared with more than a few leaves. */
+export async function neighbourGraph(run: Run, areas: readonly Area[]): Promise<NeighbourGraph> {
+  const { space } = run.problem;
+  const large = [...areas.keys()].filter((area) => run.partCount(areas[area].seated.length) > 1);
+  const random = new Random(run.seedFor('trees'));
+  const leaves = large.flatMap((area) => {
+    const { members } = areas[area];
+    const trees = members.length > LEAF_USERS ? TREES : 1;
+    return Array.from({ length: trees }, () => splitIntoLeaves(space, members, LEAF_USERS, random)).flat();
+  });
+  const neighbours = new Neighbours(space.size, NEIGHBOURS);
+  await run.perform({
+    name: 'neighbours',
+    step: 'search',
+    pieces: leaves,
+    usersIn: (leaf) => leaf.length,
+    inputOf: (leaf, seed) => ({ ...run.partOf(leaf, seed), count: NEIGHBOURS }),
+    accept: (leaf, found) => neighbours.addLeaf(leaf, found),
+  });
+  const graph = new NeighbourGraph(space, areas);
+  for (const area of large) graph.link(area, neighbours);
+  return graph;
+}
