@@ -6,3 +6,5 @@ export const MAX_COLUMNS = 2000;
 export const MAX_CATEGORY_DEPTH = 64;
 /** A workbook is held in memory whole, unlike every other format. */
 export const MAX_WORKBOOK_BYTES = 200 << 20;
+/** Its rows times its columns, empty ones included, over all worksheets. */
+export const MAX_WORKBOOK_CELLS = 20_000_000;

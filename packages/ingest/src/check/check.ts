@@ -1,6 +1,8 @@
 import { type InputReport, NO_POSITION, type VenueNetwork } from '@convene/core';
 import type { DateOrder, InputSettings } from '@convene/settings';
 import { otherColumns } from '../columns/layout.ts';
+import { folded } from '../network/category-tree.ts';
+import { examples } from '../network/examples.ts';
 import { assemble } from '../network/read-network.ts';
 import type { SheetFormat } from '../sheets/sheet.ts';
 import { type ReadControl, Reading } from '../tables/reading.ts';
@@ -88,6 +90,20 @@ function missingSignals({ categories, checkins, friends, roster }: VenueNetwork)
   return (Object.keys(isPresent) as (keyof typeof isPresent)[]).filter((signal) => !isPresent[signal]);
 }
 
+/** Ids are exact, so `Ann` is not `ann`, nor `7.0` `007`. But a spreadsheet or a typist may have changed one. */
+function noteNearMisses({ userIds, outsiderIds, checkins: { start } }: VenueNetwork): string[] {
+  const loose = (id: string): string => folded(id).replace(/^0+(?=\d)|\.0$/g, '');
+  const hasCheckins = (user: number): boolean => start[user] < start[user + 1];
+  const unmatched = [...userIds.filter((_, user) => !hasCheckins(user)), ...outsiderIds];
+  if (unmatched.length === 0) return [];
+  const known = new Set(userIds.filter((_, user) => hasCheckins(user)).map(loose));
+  const near = unmatched.filter((id) => known.has(loose(id)));
+  if (near.length === 0) return [];
+  return [
+    `Ids that differ from one in the check-ins only in case, spaces or zeros, and are other people: ${examples(near)}.`,
+  ];
+}
+
 /** Reads the input as every command does, and says how it was understood. */
 export function checkInput(settings: InputSettings, control: ReadControl = {}): Promise<InputCheck> {
   return Reading.run(settings, control, async (reading) => {
@@ -106,6 +122,7 @@ export function checkInput(settings: InputSettings, control: ReadControl = {}): 
       times: checkTimes(network, reader.times),
       missingSignals: missingSignals(network),
       ...network.report,
+      notes: [...network.report.notes, ...noteNearMisses(network)],
       refusal: reading.refusal(network.report.tables),
     };
   });

@@ -26,8 +26,13 @@ interface Match {
   readonly positions: Map<string, number>;
   /** How many roles were found by a name. */
   readonly named: number;
+  /** A single known word, such as `guest`, may be a value and no header. */
+  readonly isSure: boolean;
   readonly doubt?: string;
 }
+
+/** More rows that are full of numbers and dates are data, so no header can follow. */
+const MAX_TITLES_OF_VALUES = 2;
 
 const isFilled = (row: Row): boolean => row.some(Boolean);
 const isPosition = (column: string): boolean => /^[1-9]\d*$/.test(column);
@@ -55,6 +60,7 @@ function matchHeader(row: Row, kind: TableKind, stated: readonly StatedColumn[])
       named++;
     } else if (!isHint) doubt = `--columns names "${column}", but there is no such column`;
   }
+  const hasStatedName = named > 0;
   for (const role of Object.keys(kind.roles)) {
     const ranks = names.map((name) => rankOf(kind, role, name));
     if (positions.has(role)) {
@@ -70,7 +76,8 @@ function matchHeader(row: Row, kind: TableKind, stated: readonly StatedColumn[])
     named++;
     if (ranks[second] === ranks[best]) doubt ??= `both "${row[best]}" and "${row[second]}" could be the ${role}`;
   }
-  return { positions, named, doubt };
+  const isSure = hasStatedName || named > 1 || names.some((name) => /^(user|friend)(id)?$/.test(name));
+  return { positions, named, isSure, doubt };
 }
 
 function missingRole(kind: TableKind, positions: ReadonlyMap<string, number>): string | undefined {
@@ -93,16 +100,28 @@ function isUnknownHeader(row: Row, below: Head): boolean {
   return !row.some(looksLikeValue) && row.some((_, column) => holdsValues(column));
 }
 
+/** Such as `Exported by:, admin`. */
+function isLabelledValue(row: Row): boolean {
+  return row[0]?.endsWith(':') && !row.filter(Boolean).every((cell) => cell.endsWith(':'));
+}
+
+/** The row that names the most roles. The rows above it are titles. */
 function withHeader(head: Head, hasNames: boolean, kind: TableKind, stated: readonly StatedColumn[]) {
+  if (hasNames) return { ...matchHeader(head[0], kind, stated), at: 0 };
   let best: (Match & { at: number }) | undefined;
-  for (const [at, row] of head.slice(0, hasNames ? 1 : undefined).entries()) {
-    if (row.length > MAX_COLUMNS) continue;
-    // A header holds no value, and nothing that is full of them stands above it.
-    if (!hasNames && row.filter(looksLikeValue).length > Math.max(1, row.length / 2)) break;
+  let widestAbove = 0;
+  let rowsOfValues = 0;
+  for (const [at, row] of head.entries()) {
+    if (row.length > MAX_COLUMNS || isLabelledValue(row)) continue;
+    const filled = row.filter(Boolean).length;
+    if (row.filter(looksLikeValue).length > Math.max(1, filled / 2) && ++rowsOfValues > MAX_TITLES_OF_VALUES) break;
     const match = matchHeader(row, kind, stated);
-    if (!hasNames && (match.named === 0 || resemblesRowsBelow(row, head.slice(at + 1)))) continue;
-    if (!best || match.named > best.named) best = { ...match, at };
-    if (best.named >= 2 && !missingRole(kind, best.positions)) break;
+    const isHeader = match.isSure || (match.named > 0 && filled > widestAbove);
+    if (isHeader && match.named > (best?.named ?? 0) && !resemblesRowsBelow(row, head.slice(at + 1))) {
+      best = { ...match, at };
+      if (best.named > 1 && !missingRole(kind, best.positions)) break;
+    }
+    widestAbove = Math.max(widestAbove, filled);
   }
   return best;
 }
@@ -132,12 +151,11 @@ function tryLayout(head: Head, hasNames: boolean, kind: TableKind, stated: reado
     const found = { header, firstRow: match.at + 1, width: header.length };
     if (!missingRole(kind, match.positions)) return { ...found, positions: match.positions };
     // Two columns are a pair whatever they are called, if they are surely not a pair of people themselves.
-    const isPair = 'friend' in kind.roles && header.length === 2 && (hasNames || match.at === 0);
+    const isPair = 'friend' in kind.roles && header.length === 2 && (hasNames || (match.isSure && match.at === 0));
     if (isPair) return { ...found, positions: new Map(Object.entries({ user: 0, friend: 1 })) };
   }
   const lacksName = stated.some(({ column, isHint }) => !isHint && !isPosition(column));
-  // A single known word may be chance, as in a row of a category called "Location".
-  const mayBeData = !hasNames && !lacksName && (!match || (match.named < 2 && !match.doubt));
+  const mayBeData = !hasNames && !lacksName && !match?.isSure && !match?.doubt;
   const layout = mayBeData ? withoutKnownHeader(head, kind, stated) : undefined;
   if (layout) return layout;
   const prefix = kind.name === 'checkins' ? '' : `${kind.name}.`;

@@ -96,7 +96,9 @@ export async function readCategoryTree(table: Table<Role>, notes: string[]): Pro
     if (!byName.get(key)?.push(entry)) byName.set(key, [entry]);
   }
   const parentOf = ({ parent }: Entry): Entry | undefined => {
-    const [found, another] = entries.has(parent) ? [entries.get(parent)] : (byName.get(folded(parent)) ?? []);
+    // A data frame writes whole parent ids as 7.0, because some are missing.
+    const byId = entries.get(parent) ?? entries.get(parent.replace(/\.0$/, ''));
+    const [found, another] = byId ? [byId] : (byName.get(folded(parent)) ?? []);
     if (another) throw new InputError(`${table.name}: several categories are called "${parent}"; link by id.`);
     return found;
   };

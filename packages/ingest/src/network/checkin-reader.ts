@@ -76,7 +76,8 @@ export class CheckinReader {
     const { ledger } = this.table;
     // Where venues have names and no ids, the name is the id.
     const venues = cells.venue === BLANK_CELLS ? cells.name : cells.venue;
-    const hasOnlyUsers = rows.part.layout.positions.size === 1;
+    const hasVenues = venues !== BLANK_CELLS;
+    const hasTimes = cells.time !== BLANK_CELLS || cells.date !== BLANK_CELLS;
     for (let row = from; row < rows.size; row++) {
       if (state[row] === EMPTY) continue;
       const user = cells.user.isBlank(row) ? -1 : people.add(cells.user, row);
@@ -100,9 +101,8 @@ export class CheckinReader {
       else if (time === 'bad offset') cause = 'an offset that cannot be read';
       else if (position === 'unreadable') cause = 'a position that is not a number';
       else if (category === TOO_DEEP) cause = TOO_DEEP_CAUSE;
-      else if (!hasVenue && time === 'absent' && position === 'absent' && category === NO_CATEGORY && !hasOnlyUsers) {
-        cause = 'nothing but a user';
-      }
+      // Such a row is a footer or a row of totals, and no visit.
+      else if (hasVenues && hasTimes && !hasVenue && time === 'absent') cause = 'neither a venue nor a time';
       if (cause) {
         ledger.setAside(rows, row, cause);
         continue;

@@ -5,8 +5,8 @@ export function quoted(text: string): string {
   return JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text);
 }
 
-/** A count with its first few items in sorted order, such as `5 ("a", "b", "c", …)`. */
+/** The first few items in sorted order, such as `"a", "b", "c" and 2 more`. */
 export function examples(items: readonly string[]): string {
   const first = items.toSorted().slice(0, EXAMPLES_SHOWN).map(quoted);
-  return `${items.length} (${first.join(', ')}${items.length > first.length ? ', …' : ''})`;
+  return first.join(', ') + (items.length > first.length ? ` and ${items.length - first.length} more` : '');
 }

@@ -32,9 +32,6 @@ function friendLists(ends: Int32Array, numbers: Int32Array): Lists {
 
 /** Opens every table before any is read, so that a wrong name or header is reported at once. */
 async function openTables(reading: Reading, { checkins, friends, venues, categories, users }: InputSettings) {
-  if ([checkins, friends, venues, categories, users].filter((source) => source === '-').length > 1) {
-    throw new InputError('Only one table can come from standard input.');
-  }
   return {
     checkins: await reading.open(CHECKINS, checkins),
     friends: friends && (await reading.open(pairsKind('friends'), friends)),

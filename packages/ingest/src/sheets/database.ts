@@ -3,19 +3,22 @@ import { openDatabase } from '@convene/duckdb';
 import duckdb, { type DataChunk, type Database as Handle } from '@duckdb/node-bindings';
 import type { Cells } from '../cells/cells.ts';
 import { type Batch, QueryError } from './sheet.ts';
-import { cellsOfVector } from './vectors.ts';
+import { VectorReader } from './vectors.ts';
 
 /** Queries only stream, so this is far more than any needs but one over a damaged file. */
 const MEMORY_LIMIT = '1GB';
+/** Less than a chunk, so that DuckDB splits one chunk while this thread interprets one, and neither waits for long. */
+const STREAM_BUFFER = '16KB';
 
 function failed(error: Error): never {
   throw new QueryError(error.message.split('\n')[0]);
 }
 
-function takeBatch(chunk: DataChunk, size: number): Batch {
+function takeBatch(chunk: DataChunk, size: number, readers: VectorReader[]): Batch {
   const columns: Cells[] = [];
   for (let column = 0; column < duckdb.data_chunk_get_column_count(chunk); column++) {
-    columns.push(cellsOfVector(duckdb.data_chunk_get_vector(chunk, column), size));
+    readers[column] ??= new VectorReader();
+    columns.push(readers[column].read(duckdb.data_chunk_get_vector(chunk, column), size));
   }
   // Otherwise its strings stay until the garbage collector, which cannot see their size, finds the chunk.
   duckdb.data_chunk_reset(chunk);
@@ -30,23 +33,33 @@ export class Database {
   ) {}
 
   static async open(readAhead: boolean, signal?: AbortSignal): Promise<Database> {
-    const handle = await openDatabase({ memory_limit: MEMORY_LIMIT, enable_external_file_cache: 'false' });
+    const handle = await openDatabase({ enable_external_file_cache: 'false' });
     return new Database(handle, readAhead, signal);
   }
 
   /** Streams a query whose columns are all VARCHAR. The file is `$1`, and `values` follow: none of them is ever SQL. */
-  async *stream(sql: string, file: string, values: readonly string[] = []): AsyncGenerator<Batch> {
+  async *stream(
+    sql: string,
+    file: string,
+    values: readonly string[] = [],
+    memoryLimit = MEMORY_LIMIT,
+  ): AsyncGenerator<Batch> {
     const connection = await duckdb.connect(this.handle);
     const interrupt = (): void => duckdb.interrupt(connection);
     this.signal?.addEventListener('abort', interrupt);
     let statement: duckdb.PreparedStatement | undefined;
     let next: Promise<DataChunk | null> | undefined;
     try {
+      await duckdb.query(
+        connection,
+        `SET memory_limit = '${memoryLimit}'; SET streaming_buffer_size = '${STREAM_BUFFER}'`,
+      );
       statement = await duckdb.prepare(connection, sql).catch(failed);
       // DuckDB takes every file name as a glob.
       const literalName = resolve(file).replace(/[*?[]/g, '[$&]');
       for (const [at, value] of [literalName, ...values].entries()) duckdb.bind_varchar(statement, at + 1, value);
       const result = await duckdb.execute_prepared_streaming(statement).catch(failed);
+      const readers: VectorReader[] = [];
       for (;;) {
         const chunk = await (next ?? duckdb.fetch_chunk(result)).catch(failed);
         const size = chunk ? duckdb.data_chunk_get_size(chunk) : 0;
@@ -55,7 +68,7 @@ export class Database {
         next = this.readAhead ? duckdb.fetch_chunk(result) : undefined;
         // It is awaited only after the caller has had its turn, and must not count as unhandled meanwhile.
         next?.catch(() => undefined);
-        yield takeBatch(chunk, size);
+        yield takeBatch(chunk, size, readers);
       }
     } finally {
       await next?.catch(() => undefined);

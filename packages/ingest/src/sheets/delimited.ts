@@ -1,27 +1,16 @@
 import { isUtf8 } from 'node:buffer';
-import { InputError } from '@convene/core';
 import type { Cells } from '../cells/cells.ts';
 import { MAX_LINE_BYTES } from '../limits.ts';
+import { mayEndInsideQuotes } from './open-quote.ts';
 import { iconv, type PlainFile } from './plain-file.ts';
 import { pickRecords, RecordScanner, scanFile, type TextRecord } from './records.ts';
-import {
-  type Batch,
-  HEAD_ROWS,
-  type Head,
-  type Judge,
-  type Location,
-  QueryError,
-  type Sheet,
-  type SheetFormat,
-  usualWidth,
-} from './sheet.ts';
+import { type Batch, HEAD_ROWS, type Head, type Location, QueryError, type Sheet, type SheetFormat } from './sheet.ts';
 import type { Workspace } from './workspace.ts';
 
-/** On a tie the earlier wins: a file with tabs or semicolons may well have commas in its cells, but not the reverse. */
-const DELIMITERS = ['\t', ';', '|', ',', ' '];
 const [APOSTROPHE, ...FORMULA_SIGNS] = Buffer.from("'=+-@\t\r");
+/** DuckDB keeps what it has read of a text file for as long as it has room. */
+const TEXT_MEMORY_LIMIT = '48MB';
 const NOT_ASCII = /[\x80-\xff]/;
-const SPACES_BEFORE_QUOTE = / {2}"/;
 
 /** Takes off the apostrophe that keeps a spreadsheet from running a cell. */
 function unguardFormulas({ bytes, start, end }: Cells): void {
@@ -35,16 +24,16 @@ function unguardFormulas({ bytes, start, end }: Cells): void {
 /** Only numbers of our own go into the query. The file is `$1` and the delimiter `$2`. */
 function selectColumns(columns: readonly number[], width: number, isRepaired: boolean): string {
   const types = Array.from({ length: width }, (_, column) => `c${column}: 'VARCHAR'`);
-  // DuckDB's serial reader misses an open quote, and its parallel one may give up on quoted line breaks.
+  // The parallel reader guesses where rows start, and finds a wrong guess only after it has delivered them.
   return `SELECT ${columns.map((column) => `c${column}`).join(', ')}
     FROM read_csv($1, delim = $2, columns = {${types.join(', ')}}, header = false, auto_detect = false,
-      quote = '"', escape = '"', strict_mode = true, parallel = ${!isRepaired}, compression = 'none',
+      quote = '"', escape = '"', strict_mode = true, parallel = false, compression = 'none',
       hive_partitioning = false, max_line_size = ${(isRepaired ? 4 : 1) * MAX_LINE_BYTES},
       buffer_size = ${(isRepaired ? 8 : 4) * MAX_LINE_BYTES})`;
 }
 
 /** CSV and its kin. DuckDB reads the file itself for as long as it is well formed, and a repaired copy from there on. */
-class DelimitedSheet implements Sheet {
+export class DelimitedSheet implements Sheet {
   readonly name: string;
   readonly hasNames = false;
   readonly head: Head;
@@ -54,12 +43,13 @@ class DelimitedSheet implements Sheet {
 
   constructor(
     private readonly file: PlainFile,
+    private readonly startText: string,
     private readonly delimiter: string,
     private readonly workspace: Workspace,
   ) {
     this.name = file.name;
     const scanner = new RecordScanner(file.name, delimiter);
-    const records = scanner.scan(file.start.toString('latin1'), true, HEAD_ROWS);
+    const records = scanner.scan(startText, true, HEAD_ROWS);
     this.head = records.map((record) => scanner.cellsOf(record).map((cell) => this.decode(cell).trim()));
     const bytes = records.reduce((sum, { text }) => sum + text.length + 1, 1);
     this.rowEstimate = Math.ceil((file.size * records.length) / bytes);
@@ -71,26 +61,23 @@ class DelimitedSheet implements Sheet {
   }
 
   async *batches(columns: readonly number[], firstRow: number, width: number): AsyncGenerator<Batch> {
-    const database = await this.workspace.database();
     let nextRow = firstRow;
     // DuckDB counts the empty lines of a single column as rows, and takes a quote after two spaces as text.
-    if (!this.repaired && width > 1 && !SPACES_BEFORE_QUOTE.test(this.file.start.toString('latin1', 0, 1 << 16))) {
+    if (!this.repaired && width > 1 && !this.startText.includes('  "')) {
       try {
-        const batches = database.stream(selectColumns(columns, width, false), this.file.path, [this.delimiter]);
-        for await (const batch of withoutFirstRows(batches, firstRow)) {
-          batch.columns.forEach(unguardFormulas);
+        for await (const batch of withoutFirstRows(this.select(this.file.path, columns, width, false), firstRow)) {
           nextRow += batch.size;
           yield batch;
         }
-        return;
+        // DuckDB drops all that follows a quote which never closes, and says nothing.
+        if (!(await mayEndInsideQuotes(this.file, this.delimiter))) return;
       } catch (error) {
         if (!(error instanceof QueryError)) throw error;
       }
     }
     this.repaired ??= this.workspace.store(this.repairedText(width));
-    const sql = selectColumns([width, ...columns], width + 1, true);
-    for await (const batch of withoutFirstRows(database.stream(sql, await this.repaired, [this.delimiter]), nextRow)) {
-      batch.columns.forEach(unguardFormulas);
+    const batches = this.select(await this.repaired, [width, ...columns], width + 1, true);
+    for await (const batch of withoutFirstRows(batches, nextRow)) {
       yield { size: batch.size, faults: batch.columns[0], columns: batch.columns.slice(1) };
     }
   }
@@ -98,6 +85,14 @@ class DelimitedSheet implements Sheet {
   async locate(rows: readonly number[]): Promise<Location[]> {
     const blocks = scanFile(this.file.path, new RecordScanner(this.name, this.delimiter), this.workspace.signal);
     return (await pickRecords(blocks, rows)).map(({ line, text }) => ({ line, text: this.decode(text) }));
+  }
+
+  private async *select(path: string, ...query: Parameters<typeof selectColumns>): AsyncGenerator<Batch> {
+    const database = await this.workspace.database();
+    for await (const batch of database.stream(selectColumns(...query), path, [this.delimiter], TEXT_MEMORY_LIMIT)) {
+      batch.columns.forEach(unguardFormulas);
+      yield batch;
+    }
   }
 
   /** Text that is not UTF-8 is Windows-1252, which includes Latin-1. */
@@ -141,26 +136,4 @@ async function* withoutFirstRows(batches: AsyncIterable<Batch>, count: number): 
       yield { size: batch.size - left, columns: batch.columns.map((cells) => cells.from(left)) };
     left = Math.max(0, left - batch.size);
   }
-}
-
-/** The share of rows that split into the usual number of cells, or 0 if that number is 1. */
-function regularity(head: Head): number {
-  const width = usualWidth(head);
-  return width > 1 ? head.filter((row) => row.length === width).length / head.length : 0;
-}
-
-export function openDelimited(file: PlainFile, judge: Judge, workspace: Workspace): Sheet {
-  if (file.start.subarray(0, 1024).includes(0)) {
-    throw new InputError(`${file.name} is not CSV, TSV, JSON Lines, Parquet or xlsx. If it is text, give --encoding.`);
-  }
-  const candidates = DELIMITERS.map((delimiter) => {
-    const sheet = new DelimitedSheet(file, delimiter, workspace);
-    return { sheet, delimiter, fit: judge(sheet.head), regularity: delimiter === ' ' ? 0 : regularity(sheet.head) };
-  });
-  // Where nothing tells them apart, as with a single column, the file is CSV.
-  const isComma = ({ delimiter }: { delimiter: string }): number => Number(delimiter === ',');
-  candidates.sort(
-    (a, b) => b.fit - a.fit || b.regularity - a.regularity || (a.regularity ? 0 : isComma(b) - isComma(a)),
-  );
-  return candidates[0].sheet;
 }

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { isAbsolute, resolve } from 'node:path';
 import { InputError } from '@convene/core';
 import type { TableSource } from '@convene/settings';
-import { openDelimited } from './delimited.ts';
+import { openDelimited } from './delimiter.ts';
 import { openJsonLines } from './json-lines.ts';
 import { openParquet } from './parquet.ts';
 import { decodeText, openPlainFile, startsWith } from './plain-file.ts';
@@ -20,7 +20,7 @@ interface Wanted {
 async function expand(pattern: string): Promise<string[]> {
   if (!/[*?[{]/.test(pattern) || existsSync(pattern)) return [pattern];
   const { glob } = await import('tinyglobby');
-  const paths = await glob(pattern, { expandDirectories: false, absolute: pattern.startsWith('/') });
+  const paths = await glob(pattern, { expandDirectories: false, absolute: isAbsolute(pattern) });
   if (paths.length === 0) throw new InputError(`${pattern}: no file matches.`);
   return paths.sort();
 }
@@ -38,7 +38,8 @@ async function openFile(path: string, { judge, encoding }: Wanted, workspace: Wo
   if (/^\s*\[\s*\{/.test(opening)) {
     throw new InputError(`${file.name} is one JSON array. Write it as JSON Lines, with one object on each line.`);
   }
-  return /^\s*\{\s*["}]/.test(opening) ? openJsonLines(text, workspace) : openDelimited(text, judge, workspace);
+  const isJson = /^\s*\{\s*["}]/.test(opening) || (/\.(jsonl|ndjson)(\.gz)?$/i.test(path) && opening.includes('{'));
+  return isJson ? openJsonLines(text, workspace) : openDelimited(text, judge, workspace);
 }
 
 export async function openSheets(source: TableSource, wanted: Wanted, workspace: Workspace): Promise<Sheet[]> {

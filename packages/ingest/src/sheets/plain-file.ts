@@ -9,6 +9,11 @@ import { lineTooLong } from './records.ts';
 import type { Workspace } from './workspace.ts';
 
 const BLOCK_BYTES = 1 << 20;
+const BYTE_ORDER_MARKS = [
+  ['\xff\xfe\0\0', 'UTF-32LE'],
+  ['\xff\xfe', 'UTF-16LE'],
+  ['\xfe\xff', 'UTF-16BE'],
+];
 
 /** Input as a file that can be read more than once: unzipped and, if it is text in a stated encoding, as UTF-8. */
 export interface PlainFile {
@@ -81,6 +86,8 @@ export async function openPlainFile(source: string, workspace: Workspace): Promi
   };
   try {
     let file: PlainFile;
+    if (source === '-' && process.stdin.readableEnded)
+      throw new InputError('Only one table can come from standard input.');
     if (source === '-') file = await stored(process.stdin);
     else file = (await stat(source)).isFile() ? await lookAt(name, source) : await stored(readBlocks(source));
     return startsWith(file, '\x1f\x8b') ? await stored(unzipped(file.path)) : file;
@@ -91,12 +98,25 @@ export async function openPlainFile(source: string, workspace: Workspace): Promi
   }
 }
 
-/** A byte-order mark outranks `--encoding`, which is one name for all of a run's files. */
-function encodingOf(file: PlainFile, stated: string | undefined): string | undefined {
-  if (startsWith(file, '\xef\xbb\xbf')) return undefined;
-  if (startsWith(file, '\xff\xfe\0\0') || startsWith(file, '\0\0\xfe\xff')) return 'UTF-32';
-  if (startsWith(file, '\xff\xfe') || startsWith(file, '\xfe\xff')) return 'UTF-16';
-  return stated;
+async function isUtf8Text(file: PlainFile): Promise<boolean> {
+  const decoder = new TextDecoder('utf-8', { fatal: true });
+  try {
+    for await (const block of readBlocks(file.path)) decoder.decode(block, { stream: true });
+    decoder.decode();
+    return !file.start.includes(0);
+  } catch {
+    return false;
+  }
+}
+
+/** `--encoding` is one name for all of a run's files, so it spares those that show another, as Convene's own do. */
+async function encodingOf(file: PlainFile, stated: string | undefined): Promise<string | undefined> {
+  if (stated !== undefined && !iconv().encodingExists(stated)) {
+    throw new InputError(`--encoding must be an encoding such as utf-8, latin1 or shift_jis; got "${stated}".`);
+  }
+  const marked = BYTE_ORDER_MARKS.find(([mark]) => startsWith(file, mark));
+  if (marked) return marked[1];
+  return stated === undefined || (await isUtf8Text(file)) ? undefined : stated;
 }
 
 export async function decodeText(
@@ -104,11 +124,8 @@ export async function decodeText(
   stated: string | undefined,
   workspace: Workspace,
 ): Promise<PlainFile> {
-  const encoding = encodingOf(file, stated);
+  const encoding = await encodingOf(file, stated);
   if (encoding === undefined) return file;
-  if (!iconv().encodingExists(encoding)) {
-    throw new InputError(`--encoding must be an encoding such as utf-8, latin1 or shift_jis; got "${encoding}".`);
-  }
   const decoder = iconv().getDecoder(encoding);
   const checked = (text = ''): string => {
     // Replacing bytes could make two ids one.

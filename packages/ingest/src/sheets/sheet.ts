@@ -5,6 +5,7 @@ export const HEAD_ROWS = 50;
 
 export type Head = readonly (readonly string[])[];
 
+/** Some rows. Their memory may be used again for the next batch. */
 export interface Batch {
   readonly size: number;
   /** The columns that were asked for, in that order. */

@@ -2,10 +2,12 @@ import { readFile } from 'node:fs/promises';
 import { InputError } from '@convene/core';
 import { unzipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/node';
-import { MAX_WORKBOOK_BYTES } from '../limits.ts';
+import { MAX_WORKBOOK_BYTES, MAX_WORKBOOK_CELLS } from '../limits.ts';
 import type { PlainFile } from './plain-file.ts';
 import { sheetOfRows } from './rows.ts';
 import type { Judge, Sheet } from './sheet.ts';
+
+const FILLED_CELL = /[<:]c r="([A-Z]{1,3})(\d+)"[^<>]*(?<!\/)>/g;
 
 /** Excel's dates have no zone. A time of day alone falls on a day in 1899, or on the first of 1900 or 1904. */
 function wallClock(date: Date): string {
@@ -18,27 +20,44 @@ function shownNumber(written: string): string {
   return /^-?\d+$/.test(written) ? written : String(Number(written));
 }
 
-function unzippedSize(zip: Buffer): number {
-  let size = 0;
-  unzipSync(zip, {
-    filter({ originalSize }) {
-      size += originalSize;
-      return false;
+/** The library fills the whole rectangle up to the last value, so one stray cell in a small file could exhaust memory. */
+function gridSize(worksheet: Uint8Array): number {
+  let [rows, columns] = [0, 0];
+  for (const [, letters, row] of Buffer.from(worksheet).toString('latin1').matchAll(FILLED_CELL)) {
+    rows = Math.max(rows, Number(row));
+    columns = Math.max(
+      columns,
+      [...letters].reduce((sum, letter) => 26 * sum + Number.parseInt(letter, 36) - 9, 0),
+    );
+  }
+  return rows * columns;
+}
+
+function isWithinLimits(zip: Buffer): boolean {
+  let bytes = 0;
+  const worksheets = unzipSync(zip, {
+    filter({ name, originalSize }) {
+      bytes += originalSize;
+      return bytes <= MAX_WORKBOOK_BYTES && name.includes('worksheets/');
     },
   });
-  return size;
+  if (bytes > MAX_WORKBOOK_BYTES) return false;
+  return Object.values(worksheets).reduce((sum, xml) => sum + gridSize(xml), 0) <= MAX_WORKBOOK_CELLS;
 }
 
 async function worksheetsOf({ name, path, size }: PlainFile): Promise<{ sheet: string; data: unknown[][] }[]> {
   try {
     const zip = size <= MAX_WORKBOOK_BYTES ? await readFile(path) : undefined;
-    if (zip && unzippedSize(zip) <= MAX_WORKBOOK_BYTES) return await readWorkbook(zip, { parseNumber: shownNumber });
+    if (zip && isWithinLimits(zip)) return await readWorkbook(zip, { parseNumber: shownNumber });
   } catch {
     throw new InputError(
       `${name} is a zip file, but not an xlsx workbook that can be read. Unzip it, or save it as CSV.`,
     );
   }
-  throw new InputError(`${name} is over the limit of ${MAX_WORKBOOK_BYTES >> 20} MiB unzipped. Save it as CSV.`);
+  throw new InputError(
+    `${name} is over the limit of ${MAX_WORKBOOK_BYTES >> 20} MiB unzipped, or of ${MAX_WORKBOOK_CELLS} cells up to ` +
+      'the last one with a value. Clear any stray cells, or save it as CSV.',
+  );
 }
 
 /** The worksheet that best suits the table; the first on a tie. */

@@ -69,6 +69,8 @@ export class Reading {
       }
       const layout = findLayout(sheet, kind, stated);
       if (!layout) this.notes.push(`${sheet.name} is empty.`);
+      const titles = layout?.header ? sheet.head.slice(0, layout.firstRow - 1).filter((row) => row.some(Boolean)) : [];
+      if (titles.length > 0) this.notes.push(`Rows skipped above the header of ${sheet.name}: ${titles.length}.`);
       return layout ? [{ sheet, layout }] : [];
     });
     const table = new Table(kind, parts, new Ledger(rejects !== undefined), this.control.signal);

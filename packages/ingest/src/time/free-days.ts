@@ -33,6 +33,7 @@ export function readFreeDays(text: string): number | undefined {
   const items = text
     .toLowerCase()
     .replace(/\s+/g, ' ')
+    .replace(/week[ -](?=day|end)/g, 'week')
     .replace(/\.? ?(-|–|—|\.\.|\b(to|through|thru)\b) ?/g, '-')
     .split(/[ ,;|/&+.[\]"']+/);
   const masks = items.filter(Boolean).map(maskOf);

@@ -45,6 +45,8 @@ function dateWithMonthName(text: string): number {
 
 function readDate(written: string, order: DateOrder): number {
   const text = written.trim().replace(WEEKDAY, '').replace(/,$/, '');
+  // In a column of its own, a date may be a spreadsheet's serial number, or 20120616.
+  if (/^(\d{5}|\d{8})$/.test(text)) return (readStamp(text, order)?.wall ?? Number.NaN) / MS_PER_DAY;
   const [, first, , second, third] = NUMERIC_DATE.exec(text) ?? [];
   if (first === undefined) return dateWithMonthName(text);
   if (first.length === 4 || order === 'ymd') return dayNumber(fullYear(first), Number(second), Number(third));

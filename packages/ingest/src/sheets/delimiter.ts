@@ -1,0 +1,33 @@
+import { InputError } from '@convene/core';
+import { DelimitedSheet } from './delimited.ts';
+import type { PlainFile } from './plain-file.ts';
+import { type Head, type Judge, type Sheet, usualWidth } from './sheet.ts';
+import type { Workspace } from './workspace.ts';
+
+/** On a tie the earlier wins: a file with tabs or semicolons may well have commas in its cells, but not the reverse. */
+const DELIMITERS = ['\t', ';', '|', ','];
+
+/** The share of rows that split into the usual number of cells, or 0 if that number is 1. */
+function regularity(head: Head): number {
+  const width = usualWidth(head);
+  return width > 1 ? head.filter((row) => row.length === width).length / head.length : 0;
+}
+
+/** Takes the delimiter with which the first rows best suit the table. */
+export function openDelimited(file: PlainFile, judge: Judge, workspace: Workspace): Sheet {
+  const start = file.start.toString('latin1');
+  if (/\0.?\0/s.test(start.slice(0, 1024))) {
+    throw new InputError(`${file.name} is not CSV, TSV, JSON Lines, Parquet or xlsx. If it is text, give --encoding.`);
+  }
+  const tryOut = (delimiter: string): { sheet: Sheet; fit: number; regularity: number } => {
+    const sheet = new DelimitedSheet(file, start, delimiter, workspace);
+    // Where nothing else tells, as with a single column, the file is CSV.
+    return { sheet, fit: judge(sheet.head), regularity: regularity(sheet.head) || (delimiter === ',' ? 0 : -1) };
+  };
+  const candidates = DELIMITERS.filter((delimiter) => delimiter === ',' || start.includes(delimiter)).map(tryOut);
+  const [best] = candidates.sort((a, b) => b.fit - a.fit || b.regularity - a.regularity);
+  if (best.fit >= 1 || best.regularity > 0) return best.sheet;
+  // Published lists of friendships often have only a space between the two ids.
+  const spaced = tryOut(' ');
+  return spaced.fit > best.fit ? spaced.sheet : best.sheet;
+}
