@@ -1,5 +1,6 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type Cluster, describeFailure, type Log, PARTS_QUEUE, type PartTicket, sparingWarner } from '@convene/cluster';
-import { Worker } from 'bullmq';
+import { type Job, Worker } from 'bullmq';
 import type { PartSolver } from './part-solver.ts';
 import type { WorkerMetrics } from './worker-metrics.ts';
 
@@ -10,6 +11,16 @@ const MAX_STALLS = 5;
 const RETRY_MS = 500;
 /** With fewer parts than this left for each thread, a part fetched ahead could be keeping another worker idle. */
 const BACKLOG_FOR_PREFETCH = 8;
+
+/** When Redis refuses to hand out a part, as a full one does, BullMQ would ask again at once, without end. */
+class UnhurriedWorker extends Worker<PartTicket> {
+  protected override moveToActive(token: string, name?: string): Promise<Job<PartTicket>> {
+    return super.moveToActive(token, name).catch(async (error) => {
+      await sleep(RETRY_MS);
+      throw error;
+    });
+  }
+}
 
 interface ConsumerParts {
   readonly cluster: Cluster;
@@ -23,7 +34,7 @@ interface ConsumerParts {
 /** Starts taking parts from the queue. */
 export function consumeParts({ cluster, solver, metrics, log, threads, lockSeconds }: ConsumerParts): Worker {
   const lockDuration = Math.round(lockSeconds * 1000);
-  const consumer: Worker<PartTicket> = new Worker<PartTicket>(
+  const consumer: Worker<PartTicket> = new UnhurriedWorker(
     PARTS_QUEUE,
     ({ data, attemptsMade }) => {
       // One part ahead for each thread hides the round trips to Redis.

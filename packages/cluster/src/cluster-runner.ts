@@ -11,10 +11,11 @@ import { watchBatch } from './run-watch.ts';
 import { abandonOn, pause, within } from './waiting.ts';
 
 const MEGABYTE = 2 ** 20;
+const FIRST_FLOW_PARTS = 4;
 const FLOW_PARTS = 32;
-const FLOW_BYTES = 4 * MEGABYTE;
+const FLOW_BYTES = MEGABYTE;
 /** Enough to keep some hundred threads busy. */
-const MAX_FLOWS = 64;
+const MAX_FLOWS = 128;
 const MAX_BYTES_IN_FLIGHT = 128 * MEGABYTE;
 /** Of a Redis with a memory limit, tasks take at most this share. The rest is for results. */
 const SHARE_OF_REDIS = 0.25;
@@ -29,6 +30,19 @@ export interface RunnerContext {
   readonly patient?: boolean;
   /** Hears what the run is waiting for, such as a worker, and then undefined when it goes on. */
   readonly onObstacle?: (message: string | undefined) => void;
+}
+
+/** A batch's first flows are small, so that the workers begin at once. Later ones are larger, and so cheaper. */
+function buildFlow(batch: Batch, first: number): { tasks: Task[]; size: number } {
+  const end = Math.min(batch.count, first + Math.min(FLOW_PARTS, first + FIRST_FLOW_PARTS));
+  const tasks: Task[] = [];
+  let size = 0;
+  for (let index = first; index < end && size < FLOW_BYTES; index++) {
+    const bytes = batch.build(index);
+    tasks.push({ index, bytes, digest: digestOf(bytes) });
+    size += bytes.length;
+  }
+  return { tasks, size };
 }
 
 /** Runs batches on a cluster's workers. */
@@ -70,23 +84,19 @@ export class ClusterRunner implements Runner {
     const inFlight = new Set<Promise<void>>();
     let bytesInFlight = 0;
     for (let next = 0; next < batch.count; ) {
-      const tasks: Task[] = [];
-      let size = 0;
-      for (; next < batch.count && tasks.length < FLOW_PARTS && size < FLOW_BYTES; next++) {
-        const bytes = batch.build(next);
-        tasks.push({ index: next, bytes, digest: digestOf(bytes) });
-        size += bytes.length;
-      }
-      // A failed flow stays in the set, where the next wait finds it.
-      const solving: Promise<void> = this.solve(batch, tasks, signal).then(() => {
-        inFlight.delete(solving);
-        bytesInFlight -= size;
-      });
-      solving.catch(() => {});
-      inFlight.add(solving);
+      const { tasks, size } = buildFlow(batch, next);
+      next += tasks.length;
       bytesInFlight += size;
-      // The round trip lets this flow leave before the next is built.
-      await Promise.race([this.cluster.redis.ping().catch(() => {}), ...inFlight]);
+      const sent = new Promise<void>((onSent) => {
+        // A failed flow stays in the set, where the next wait finds it.
+        const solving: Promise<void> = this.solve(batch, tasks, signal, onSent).then(() => {
+          inFlight.delete(solving);
+          bytesInFlight -= size;
+        });
+        inFlight.add(solving);
+      });
+      // Building blocks this thread, and would hold back a flow that has not left yet.
+      await Promise.race([sent, ...inFlight]);
       while (inFlight.size >= MAX_FLOWS || bytesInFlight >= this.maxBytesInFlight) await Promise.race(inFlight);
       signal.throwIfAborted();
     }
@@ -97,7 +107,7 @@ export class ClusterRunner implements Runner {
    * Takes the results that Redis holds, and sends the tasks that have none, until none is left. This one loop covers
    * a retry, a takeover by another coordinator, and a Redis that has lost some or all of its data.
    */
-  private async solve(batch: Batch, tasks: readonly Task[], signal: AbortSignal): Promise<void> {
+  private async solve(batch: Batch, tasks: readonly Task[], signal: AbortSignal, onSent: () => void): Promise<void> {
     let unsolved = tasks;
     let trouble = 'their results keep vanishing';
     const forgive = async (error: unknown): Promise<undefined> => {
@@ -111,7 +121,7 @@ export class ClusterRunner implements Runner {
       for (const [at, result] of results.entries()) if (result) batch.accept(unsolved[at].index, result);
       unsolved = unsolved.filter((_, at) => !results[at]);
       if (unsolved.length === 0) return;
-      await this.flows.send(batch, unsolved, signal).catch(forgive);
+      await this.flows.send(batch, unsolved, signal, onSent).catch(forgive);
     }
     throw new RunFailure('redis', `Parts of "${batch.name}" were sent to Redis ${MAX_SENDS} times: ${trouble}`);
   }

@@ -31,8 +31,10 @@ const MAX_MESSAGE_LENGTH = 1000;
 /** A number with three or more decimals, which is no part of a dotted address. */
 const COORDINATE = /(?<![\d.])-?\d{1,3}(\.\d{3,}|,\d{4,})(?!\.?\d)/g;
 
+/** A refused transaction has its reasons in `previousErrors`. */
 export function isOutOfMemory(error: unknown): boolean {
-  return /\bOOM command not allowed|^EXECABORT/.test((error as Error).message);
+  const { message, previousErrors = [] } = error as Error & { previousErrors?: Error[] };
+  return /\bOOM command not allowed/.test(message) || previousErrors.some(isOutOfMemory);
 }
 
 export function outOfMemory(): RunFailure {

@@ -43,7 +43,7 @@ export class PartFlows {
   }
 
   /** Returns when the flow has ended or vanished. Only the results tell which. Throws if a part has failed for good. */
-  async send(batch: BatchName, tasks: readonly Task[], signal: AbortSignal): Promise<void> {
+  async send(batch: BatchName, tasks: readonly Task[], signal: AbortSignal, onSent: () => void): Promise<void> {
     const flow = `flow-${randomUUID()}`;
     const ended = new Promise<true>((resolve) => this.wakers.set(flow, resolve));
     try {
@@ -57,6 +57,7 @@ export class PartFlows {
           children: tasks.map((task) => this.partJob(flow, batch, task)),
         }),
       ]);
+      onSent();
       while (!(await within(LOOK_MS, ended))) {
         signal.throwIfAborted();
         if ((await this.cluster.merges.getJobState(flow)) !== 'waiting-children') break;

@@ -4,6 +4,7 @@ import type { Cluster } from './cluster.ts';
 import { pause, within } from './waiting.ts';
 
 const ANNOUNCE_MS = 1000;
+const CONNECTION_CHECK_MS = 50;
 const PRESENT_MS = 5000;
 
 /** Redis's clock is the only one that all machines share. */
@@ -36,8 +37,9 @@ async function announce(cluster: Cluster, names: readonly string[]): Promise<voi
 /** Tells the others that a worker is there, or a coordinator for some jobs, until the signal aborts. */
 export async function announceUntil(signal: AbortSignal, cluster: Cluster, names: readonly string[]): Promise<void> {
   while (!signal.aborted) {
-    if (cluster.redis.status === 'ready') await within(ANNOUNCE_MS, announce(cluster, names)).catch(() => {});
-    await pause(ANNOUNCE_MS, signal);
+    const isConnected = cluster.redis.status === 'ready';
+    if (isConnected) await within(ANNOUNCE_MS, announce(cluster, names)).catch(() => {});
+    await pause(isConnected ? ANNOUNCE_MS : CONNECTION_CHECK_MS, signal);
   }
 }
 
