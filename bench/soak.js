@@ -123,10 +123,8 @@ try {
 
   const published = cluster.folders().map((folder) => `${JOB}-${folder}`);
   deepStrictEqual(published, ids, 'Every run must have one folder, and there must be no other.');
-  deepStrictEqual(
-    await steady.coordinator.metric(`convene_runs_total{job_name="${JOB}",outcome="succeeded"}`),
-    runCount,
-  );
+  const successes = `convene_runs_total{job_name="${JOB}",outcome="succeeded"}`;
+  await until(async () => (await steady.coordinator.metric(successes)) === runCount, 10);
   await until(async () => (await cluster.redis.leftovers()).length === 0, 10);
   checkFlat(samples);
   console.log(`${runCount} runs were each published once, with the bytes of the embedded run.`, tally);

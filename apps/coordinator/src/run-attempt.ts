@@ -60,10 +60,12 @@ export class RunAttempt {
     await this.persistently(() => this.tidyRedis(ending));
     done.abort();
     await holding;
-    await this.persistently(() => this.context.ledger.update((job, now) => this.release(job, now, ending)));
+    const held = await this.persistently(() =>
+      this.context.ledger.update((job, now) => this.release(job, now, ending)),
+    );
 
     if (ending?.state === 'succeeded') this.log.info(ending.result, 'run published');
-    else if (ending?.state === 'failed') this.log.error(ending.failure, 'run failed');
+    else if (ending?.state === 'failed' && held !== false) this.log.error(ending.failure, 'run failed');
     else this.log.info(this.wasCancelled() ? 'run cancelled' : 'run left to the next coordinator');
   }
 
@@ -162,12 +164,14 @@ export class RunAttempt {
     else if (ending) await buffers.withdraw();
   }
 
-  private release(job: JobState, now: number, ending: Ending | undefined): void {
+  /** Tells whether the run was still this try's. One that was taken over fails only because its scratch is gone. */
+  private release(job: JobState, now: number, ending: Ending | undefined): boolean {
     const run = claimedRun(job, this.claim);
     if (run && ending) endRun(job, run, now, ending);
     // An orderly stop is not held against the run.
     else if (run) run.attempts--;
     if (job.lease?.token === this.claim.token) job.lease = undefined;
+    return run !== undefined;
   }
 
   /** Tries until Redis is back. Gives undefined if the coordinator stops first. */
