@@ -1,5 +1,6 @@
-import { mkdirSync, readlinkSync, rmSync, watch } from 'node:fs';
+import { mkdirSync, readlinkSync, rmSync, watch, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { FaultyBuild } from '../support/cluster/faulty-build.js';
 import { JOB } from '../support/cluster/local-cluster.js';
 import { until } from '../support/cluster/processes.js';
 import {
@@ -209,4 +210,16 @@ scenario('a run that takes too long fails', async ({ cluster, expect }) => {
     status: 1,
     stdout: expect.stringMatching(/timeout: /),
   });
+});
+
+scenario("the death of a run's process fails the run, and not the coordinator", async ({ cluster, expect }) => {
+  cluster.configure(city.job);
+  const build = new FaultyBuild(cluster.folder);
+  writeFileSync(join(build.folder, 'dist/run-process.js'), "process.kill(process.pid, 'SIGKILL');");
+  const coordinator = cluster.coordinator([], { bin: build.bin });
+  expect((await runToEnd(cluster, coordinator)).failure).toEqual({
+    cause: 'crash',
+    message: expect.stringMatching(/SIGKILL/),
+  });
+  expect(await coordinator.status('/readyz')).toBe(200);
 });

@@ -30,6 +30,10 @@ function addBoard(server: FastifyInstance, cluster: Cluster): void {
     serverAdapter,
     options: { uiConfig: { boardTitle: 'Convene' } },
   });
+  // The page would fetch its fonts from Google.
+  server.addHook('onRequest', async (_, reply) => {
+    reply.header('content-security-policy', "default-src 'self' 'unsafe-inline' data: blob:");
+  });
   server.register(serverAdapter.registerPlugin(), { prefix: BOARD_PATH });
   server.get('/', (_, reply) => reply.redirect(BOARD_PATH));
 }
