@@ -41,7 +41,7 @@ export async function baselineGroups(
     const graph = await neighbourGraph(run, planAreas(run).areas);
     const bundling = graph.bundling(
       0,
-      Array.from(people, (user) => ({ members: [user] })),
+      Array.from(people, (_, at) => ({ members: [at] })),
     );
     const count = sizes.length;
     const forMedoids = { slice: space.slice(people), count, seed: run.seedFor('k-medoids') };
@@ -53,7 +53,7 @@ export async function baselineGroups(
         : pool.run<Int32Array>('spectral', { links: linkList(bundling), count }, signal),
     ]);
     const [direct, medoids, spectral] = labels.map(
-      (groupOf) => groupOf && Array.from(usersByLabel(groupOf).values(), (members) => members.map((at) => people[at])),
+      (groupOf) => groupOf && trials.asUsers(usersByLabel(groupOf).values()),
     );
     return { 'k-way': direct, 'k-medoids': medoids, spectral };
   } finally {

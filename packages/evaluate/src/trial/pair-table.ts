@@ -5,7 +5,7 @@ import { Silhouettes } from '../score/silhouette.ts';
 /** The four signals of every pair of a sample, worked out once, so that any weighting's silhouette is quick. */
 export class PairTable {
   private readonly alike: Float32Array;
-  private readonly positionOf: Map<number, number>;
+  readonly positionOf: Map<number, number>;
 
   constructor(signals: Signals, people: Int32Array) {
     this.positionOf = new Map(Array.from(people, (user, at) => [user, at]));

@@ -1,4 +1,4 @@
-import { counted, InputError, Random } from '@convene/core';
+import { counted, InputError, Random, sequence } from '@convene/core';
 import { countSizes, groupSizes, measureSignals, RuleSet } from '@convene/grouping';
 import { findGroups, type Participants, type Problem, type RunContext } from '@convene/pipeline';
 import type { TrialSettings } from '@convene/settings';
@@ -6,6 +6,7 @@ import { type BySignal, SIGNALS, type Signal, SignalSpace } from '@convene/simil
 import { drawCircles } from '../sample.ts';
 import { deal, type Groups } from '../score/score.ts';
 import { PairTable } from './pair-table.ts';
+import { sampleSpace } from './sample-space.ts';
 
 /** Whom the trials group, and how. */
 export interface Sample {
@@ -59,13 +60,15 @@ export class Trials {
     this.pairs = new PairTable(space.signals, this.people);
   }
 
+  /** Its users are positions in `people`. */
   problem(space = this.space, method = this.settings.method): Problem {
+    const { people } = this;
     const { size, effort, seed } = this.settings;
     return {
-      space,
-      users: this.people,
-      rules: new RuleSet([], space.size),
-      waited: new Uint8Array(space.size),
+      space: sampleSpace(space, people, this.pairs.positionOf),
+      users: sequence(people.length),
+      rules: new RuleSet([], people.length),
+      waited: new Uint8Array(people.length),
       settings: { size, remainder: 'spread', method, effort, seed },
     };
   }
@@ -73,7 +76,12 @@ export class Trials {
   async groupBy(space: SignalSpace, method?: TrialSettings['method']): Promise<Groups> {
     const { runner, signal } = this.context;
     // No progress: several of these run at once, and their stages would flicker.
-    return (await findGroups(this.problem(space, method), { runner, signal })).groups;
+    return this.asUsers((await findGroups(this.problem(space, method), { runner, signal })).groups);
+  }
+
+  /** Turns groups of positions in `people` into groups of users. */
+  asUsers(groups: Iterable<readonly number[]>): Groups {
+    return Array.from(groups, (members) => members.map((at) => this.people[at]));
   }
 
   byLot(): Groups {
