@@ -179,6 +179,11 @@ describe('limits', () => {
     expect(await refusal(read(file(endless)))).toMatch(/a line is longer than the limit/);
   });
 
+  it('allow thousands of long rows', async () => {
+    const { report } = await read(file(`user,notes\n${`ann,${'x'.repeat(30_000)}\n`.repeat(2100)}`));
+    expect(report.tables.checkins.used).toBe(2100);
+  });
+
   it('refuse more than 2,000 columns', async () => {
     expect(await refusal(read(file(`user${',x'.repeat(2000)}\n`)))).toMatch(/more than 2000 columns/);
   });

@@ -2,11 +2,10 @@ import { resolve } from 'node:path';
 import { openDatabase } from '@convene/duckdb';
 import duckdb, { type DataChunk, type Database as Handle } from '@duckdb/node-bindings';
 import type { Cells } from '../cells/cells.ts';
+import { MAX_DATABASE_BYTES } from '../limits.ts';
 import { type Batch, QueryError } from './sheet.ts';
 import { VectorReader } from './vectors.ts';
 
-/** Queries only stream, so this is far more than any needs but one over a damaged file. */
-const MEMORY_LIMIT = '1GB';
 /** Less than a chunk, so that DuckDB splits one chunk while this thread interprets one, and neither waits for long. */
 const STREAM_BUFFER = '16KB';
 
@@ -42,7 +41,7 @@ export class Database {
     sql: string,
     file: string,
     values: readonly string[] = [],
-    memoryLimit = MEMORY_LIMIT,
+    memoryBytes = MAX_DATABASE_BYTES,
   ): AsyncGenerator<Batch> {
     const connection = await duckdb.connect(this.handle);
     const interrupt = (): void => duckdb.interrupt(connection);
@@ -52,7 +51,7 @@ export class Database {
     try {
       await duckdb.query(
         connection,
-        `SET memory_limit = '${memoryLimit}'; SET streaming_buffer_size = '${STREAM_BUFFER}'`,
+        `SET memory_limit = '${Math.min(memoryBytes, MAX_DATABASE_BYTES)}B'; SET streaming_buffer_size = '${STREAM_BUFFER}'`,
       );
       statement = await duckdb.prepare(connection, sql).catch(failed);
       // DuckDB takes every file name as a glob.

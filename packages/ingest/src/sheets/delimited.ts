@@ -1,15 +1,15 @@
 import { isUtf8 } from 'node:buffer';
-import type { Cells } from '../cells/cells.ts';
+import { BATCH_ROWS, type Cells } from '../cells/cells.ts';
 import { MAX_LINE_BYTES } from '../limits.ts';
 import { mayEndInsideQuotes } from './open-quote.ts';
 import { iconv, type PlainFile } from './plain-file.ts';
-import { pickRecords, RecordScanner, scanFile, type TextRecord } from './records.ts';
+import { locateRecords, RecordScanner, scanFile, type TextRecord } from './records.ts';
 import { type Batch, HEAD_ROWS, type Head, type Location, QueryError, type Sheet, type SheetFormat } from './sheet.ts';
 import type { Workspace } from './workspace.ts';
 
 const [APOSTROPHE, ...FORMULA_SIGNS] = Buffer.from("'=+-@\t\r");
 /** DuckDB keeps what it has read of a text file for as long as it has room. */
-const TEXT_MEMORY_LIMIT = '48MB';
+const BUFFER_BYTES = 48 << 20;
 const NOT_ASCII = /[\x80-\xff]/;
 
 /** Takes off the apostrophe that keeps a spreadsheet from running a cell. */
@@ -39,6 +39,7 @@ export class DelimitedSheet implements Sheet {
   readonly head: Head;
   readonly rowEstimate: number;
   private hasLegacyLines = false;
+  private longestRecord = 0;
   private repaired?: Promise<string>;
 
   constructor(
@@ -82,14 +83,16 @@ export class DelimitedSheet implements Sheet {
     }
   }
 
-  async locate(rows: readonly number[]): Promise<Location[]> {
+  async locate(rows: readonly number[], withText = false): Promise<Location[]> {
     const blocks = scanFile(this.file.path, new RecordScanner(this.name, this.delimiter), this.workspace.signal);
-    return (await pickRecords(blocks, rows)).map(({ line, text }) => ({ line, text: this.decode(text) }));
+    return locateRecords(blocks, rows, withText ? (text) => this.decode(text) : undefined);
   }
 
   private async *select(path: string, ...query: Parameters<typeof selectColumns>): AsyncGenerator<Batch> {
     const database = await this.workspace.database();
-    for await (const batch of database.stream(selectColumns(...query), path, [this.delimiter], TEXT_MEMORY_LIMIT)) {
+    // A batch of long rows needs more. The first attempt then fails, and the repair learns how long they are.
+    const memory = BUFFER_BYTES + BATCH_ROWS * this.longestRecord;
+    for await (const batch of database.stream(selectColumns(...query), path, [this.delimiter], memory)) {
       batch.columns.forEach(unguardFormulas);
       yield batch;
     }
@@ -109,6 +112,7 @@ export class DelimitedSheet implements Sheet {
     const { delimiter } = this;
     const scanner = new RecordScanner(this.name, delimiter);
     const repair = (record: TextRecord): string => {
+      this.longestRecord = Math.max(this.longestRecord, record.text.length);
       if (!record.text.includes('"') && countOf(delimiter, record.text) === width - 1) return record.text + delimiter;
       const cells = scanner.cellsOf(record);
       let fault = record.hasOpenQuote ? 'a quote that is never closed' : '';

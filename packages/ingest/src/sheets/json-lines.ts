@@ -1,7 +1,7 @@
 import { InputError } from '@convene/core';
 import { MAX_COLUMNS } from '../limits.ts';
 import type { PlainFile } from './plain-file.ts';
-import { pickRecords, RecordScanner, scanFile, type TextRecord } from './records.ts';
+import { locateRecords, RecordScanner, scanFile, type TextRecord } from './records.ts';
 import type { Sheet } from './sheet.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -54,12 +54,10 @@ export async function openJsonLines(file: PlainFile, workspace: Workspace): Prom
         yield { size: batch.size, faults: batch.columns[0], columns: batch.columns.slice(1) };
       }
     },
-    async locate(rows) {
-      const records = await pickRecords(
-        lines(),
-        rows.map((row) => row - 1),
-      );
-      return records.map(({ line, text }) => ({ line, text: Buffer.from(text, 'latin1').toString() }));
+    locate(rows, withText) {
+      const decode = (text: string): string => Buffer.from(text, 'latin1').toString();
+      const belowNames = rows.map((row) => row - 1);
+      return locateRecords(lines(), belowNames, withText ? decode : undefined);
     },
   };
 }

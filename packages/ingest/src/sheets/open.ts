@@ -60,5 +60,8 @@ export async function openSheets(source: TableSource, wanted: Wanted, workspace:
 /** Turns DuckDB's complaint about a file into bad input. */
 export function explain(error: unknown, name: string): never {
   if (!(error instanceof QueryError)) throw error;
-  throw new InputError(`${name} is damaged or cut off: ${error.message}`);
+  const cause = /^Out of Memory/.test(error.message)
+    ? 'has rows too long for the memory limit'
+    : 'is damaged or cut off';
+  throw new InputError(`${name} ${cause}: ${error.message}`);
 }

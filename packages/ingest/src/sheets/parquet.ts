@@ -28,7 +28,8 @@ export async function openParquet({ name, path }: PlainFile, workspace: Workspac
     rowEstimate: Number(rowCount),
     describe: () => ({ format: 'Parquet' }),
     batches: (columns) => database.stream(select(columns), path),
-    async locate(rows) {
+    async locate(rows, withText) {
+      if (!withText) return rows.map((line) => ({ line }));
       const found: Location[] = [];
       let first = 1;
       for await (const { size, columns } of database.stream(select([...schema.keys()]), path)) {

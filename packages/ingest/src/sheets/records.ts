@@ -3,6 +3,7 @@
 import { createReadStream } from 'node:fs';
 import { InputError } from '@convene/core';
 import { MAX_LINE_BYTES } from '../limits.ts';
+import type { Location } from './sheet.ts';
 
 /** A line, or several that a quoted cell spans. Each character of `text` is one byte of the file. */
 export interface TextRecord {
@@ -124,14 +125,21 @@ export async function* scanFile(
   yield scanner.scan('', true);
 }
 
-/** The records with these numbers, which are in rising order. */
-export async function pickRecords(blocks: AsyncIterable<TextRecord[]>, rows: readonly number[]): Promise<TextRecord[]> {
-  const picked: TextRecord[] = [];
+/** Where the records with these numbers are. The numbers are in rising order. Text is kept only with a `decode`. */
+export async function locateRecords(
+  blocks: AsyncIterable<TextRecord[]>,
+  rows: readonly number[],
+  decode?: (text: string) => string,
+): Promise<Location[]> {
+  const found: Location[] = [];
   let first = 0;
   for await (const records of blocks) {
-    while (rows[picked.length] < first + records.length) picked.push(records[rows[picked.length] - first]);
-    if (picked.length === rows.length) break;
+    while (rows[found.length] < first + records.length) {
+      const { line, text } = records[rows[found.length] - first];
+      found.push({ line, text: decode?.(text) });
+    }
+    if (found.length === rows.length) break;
     first += records.length;
   }
-  return picked;
+  return found;
 }

@@ -39,7 +39,10 @@ export function sheetOfRows(name: string, rows: readonly unknown[], format: Shee
         await setImmediate();
       }
     },
-    locate: async (wanted) =>
-      wanted.map((row) => ({ line: row + 1 - namesRows, text: cellsOf(rows[row - namesRows]).join(',') })),
+    locate: async (wanted, withText) =>
+      wanted.map((row) => ({
+        line: row + 1 - namesRows,
+        text: withText ? cellsOf(rows[row - namesRows]).join(',') : undefined,
+      })),
   };
 }

@@ -17,7 +17,8 @@ export interface Batch {
 /** Where a row stands in its file, and what is written there. */
 export interface Location {
   readonly line: number;
-  readonly text: string;
+  /** Only if asked for. */
+  readonly text?: string;
 }
 
 export interface SheetFormat {
@@ -40,7 +41,7 @@ export interface Sheet {
   /** The rows from `firstRow` on. A row should have `width` cells. */
   batches(columns: readonly number[], firstRow: number, width: number): AsyncIterable<Batch>;
   /** `rows` are in rising order. This may read the file again, so it is for rows that need a message. */
-  locate(rows: readonly number[]): Promise<Location[]>;
+  locate(rows: readonly number[], withText?: boolean): Promise<Location[]>;
 }
 
 /** How well the first rows suit the table that is wanted; 0 for not at all. */

@@ -34,7 +34,10 @@ export class Ledger {
     const rejected: Rejected[] = [];
     for (const [sheet, entries] of this.kept) {
       entries.sort((a, b) => a.row - b.row);
-      const locations = await sheet.locate(entries.map(({ row }) => row));
+      const locations = await sheet.locate(
+        entries.map(({ row }) => row),
+        this.keepsAll,
+      );
       for (const [at, { cause }] of entries.entries()) rejected.push({ ...locations[at], file: sheet.name, cause });
     }
     const causes = [...this.counts]

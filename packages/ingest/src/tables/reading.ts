@@ -91,7 +91,7 @@ export class Reading {
       this.notes.push(`${table.name} is not UTF-8, and was read as Windows-1252. If that is wrong, give --encoding.`);
     }
     if (rejects !== undefined) {
-      const rows = rejected.map(({ file, line, cause, text }) => [file, line, cause, text]);
+      const rows = rejected.map(({ file, line, cause, text = '' }) => [file, line, cause, text]);
       await writeTable({ columns: REJECT_COLUMNS, rows }, rejects, this.control.signal);
     }
     return byTable;
