@@ -29,6 +29,7 @@ describe('bad rows', () => {
     `${'x'.repeat(4097)},v1,2024-06-14T21:30:00,40.7,-74,Food`,
     `ann,v1,2024-06-14T21:30:00,40.7,-74,${'a>'.repeat(65)}`,
     'ann,,,81.4,-148,',
+    'ann,v1,2024-06-14T21:30:00,40',
   ].join('\n');
 
   it('are counted by cause with their lines, and cost no other row', async () => {
@@ -42,8 +43,9 @@ describe('bad rows', () => {
       'a cell longer than 4096 bytes': [12],
       'a category deeper than 64 levels': [13],
       'neither a venue nor a time': [14],
+      'too few cells': [15],
     });
-    expect(network.report.tables.checkins).toMatchObject({ read: 10, used: 2, setAside: 8 });
+    expect(network.report.tables.checkins).toMatchObject({ read: 11, used: 2, setAside: 9 });
     expect(visits(network).map((row) => row.at(-1))).toEqual(['Food and drink', '"Joe\'s" Bar']);
   });
 
@@ -63,11 +65,11 @@ describe('bad rows', () => {
 
   it('all go to --rejects as written, even when the run stops', async () => {
     const rejects = join(folder, 'rejects.jsonl');
-    const path = file(gzipSync(TOP + `${GOOD}bob,v1,"no, never"\n`.repeat(8)));
+    const path = file(gzipSync(TOP + `${GOOD}bob,v1,"no, never",,\n`.repeat(8)));
     await refusal(read(path, { rejects }));
     expect(readFileSync(rejects, 'utf8').trim().split('\n').map(JSON.parse)).toEqual(
       [3, 5, 7, 9, 11, 13, 15, 17].map((line) => {
-        return { file: path, line, cause: 'a time that cannot be read', row: 'bob,v1,"no, never"' };
+        return { file: path, line, cause: 'a time that cannot be read', row: 'bob,v1,"no, never",,' };
       }),
     );
   });

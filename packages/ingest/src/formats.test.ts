@@ -113,14 +113,17 @@ describe('other formats', () => {
     expect(visits(await read(await parquet(select, 'typed.parquet')))).toEqual(clean);
   });
 
-  it('takes a zoned Parquet stamp as UTC, a float id as whole, and names a bad row by its number', async () => {
-    const rows = `VALUES (7::DOUBLE, TIMESTAMPTZ '2024-06-08 03:00:00Z', 34.05, -118.24), (NULL, NULL, 1, 2)`;
-    const path = await parquet(`FROM (${rows}) AS t("user", "time", lat, lon)`, 'zoned.parquet');
-    const network = await read(path, { maxBad: 50 });
-    expect([network.userIds, ...network.checkins.weekday]).toEqual([['7'], 4]);
-    expect(network.report.tables.checkins.causes).toEqual([{ cause: 'no user', rows: 1, where: [`${path}:2`] }]);
-    expect(await refusal(read(file(readFileSync(path).subarray(0, -30))))).toMatch(/damaged or cut off/);
-  });
+  it.each(['TIMESTAMPTZ', 'TIMESTAMPTZ_NS'])(
+    'takes a %s as UTC, a float id as whole, and names a bad row',
+    async (type) => {
+      const rows = `VALUES (7::DOUBLE, '2024-06-08 03:00:00Z'::${type}, 34.05, -118.24), (NULL, NULL, 1, 2)`;
+      const path = await parquet(`FROM (${rows}) AS t("user", "time", lat, lon)`, 'zoned.parquet');
+      const network = await read(path, { maxBad: 50 });
+      expect([network.userIds, ...network.checkins.weekday]).toEqual([['7'], 4]);
+      expect(network.report.tables.checkins.causes).toEqual([{ cause: 'no user', rows: 1, where: [`${path}:2`] }]);
+      expect(await refusal(read(file(readFileSync(path).subarray(0, -30))))).toMatch(/damaged or cut off/);
+    },
+  );
 
   it('reads JSON Lines, with a number of 19 digits and a key that comes late', async () => {
     const rows = objects(ROWS.toReversed()).map(({ category, ...row }) => ({

@@ -14,6 +14,8 @@ export interface TableKind<Role extends string = string> {
   readonly required: readonly (readonly NoInfer<Role>[])[];
   /** The roles in a well-known layout that has no header, if these rows are in one. */
   readonly headerless?: (rows: Head, width: number) => Positions<NoInfer<Role>> | undefined;
+  /** Roles that a line must reach, since one that ends before them was cut off. */
+  readonly neverLeftOut?: readonly NoInfer<Role>[];
   /** Whether columns with no role are read too. */
   readonly keepsOthers?: boolean;
 }
@@ -63,6 +65,7 @@ export const CHECKINS = kind({
     name: [`${PLACE}name`],
   },
   required: [['user']],
+  neverLeftOut: ['user', 'venue', 'time', 'date', 'offset', 'lat', 'lon'],
   headerless(rows, width) {
     if (width === 5 && mostly(rows, (row) => isTime(row[1]) && isPosition(row[2], row[3]))) {
       return { user: 0, time: 1, lat: 2, lon: 3, venue: 4 }; // SNAP

@@ -1,20 +1,19 @@
 import { InputError } from '@convene/core';
 import { MAX_COLUMNS } from '../limits.ts';
-import { type Head, type Sheet, usualWidth } from '../sheets/sheet.ts';
+import { type Extent, type Head, type Sheet, usualWidth } from '../sheets/sheet.ts';
 import type { TableKind } from './kinds.ts';
 import { plainName, rankOf, type StatedColumn } from './stated.ts';
 
 type Row = readonly string[];
 
 /** How a sheet holds a table. */
-export interface Layout {
+export interface Layout extends Extent {
   /** The column of each role, counted from 0. */
   readonly positions: ReadonlyMap<string, number>;
   readonly header?: Row;
-  /** The first row of data. Titles and the header lie above it. */
-  readonly firstRow: number;
-  readonly width: number;
 }
+
+type Draft = Omit<Layout, 'fewestCells'>;
 
 /** The columns that have a header but no role. */
 export function otherColumns({ header = [], positions }: Layout): { name: string; column: number }[] {
@@ -126,7 +125,7 @@ function withHeader(head: Head, hasNames: boolean, kind: TableKind, stated: read
   return best;
 }
 
-function withoutKnownHeader(head: Head, kind: TableKind, stated: readonly StatedColumn[]): Layout | undefined {
+function withoutKnownHeader(head: Head, kind: TableKind, stated: readonly StatedColumn[]): Draft | undefined {
   const first = head.findIndex((row) => isFilled(row) && !/^#( |$)/.test(row[0]));
   if (first < 0) return undefined;
   const header = isUnknownHeader(head[first], head.slice(first + 1)) ? head[first] : undefined;
@@ -143,7 +142,7 @@ function withoutKnownHeader(head: Head, kind: TableKind, stated: readonly Stated
 }
 
 /** The layout, or else what stands in the way. */
-function tryLayout(head: Head, hasNames: boolean, kind: TableKind, stated: readonly StatedColumn[]): Layout | string {
+function tryLayout(head: Head, hasNames: boolean, kind: TableKind, stated: readonly StatedColumn[]): Draft | string {
   if (head.some((row) => row.length > MAX_COLUMNS)) return `there are more than ${MAX_COLUMNS} columns, the limit`;
   const match = withHeader(head, hasNames, kind, stated);
   const header = match && head[match.at];
@@ -188,5 +187,6 @@ export function findLayout(sheet: Sheet, kind: TableKind, stated: readonly State
       `${sheet.name}: --columns puts ${role} in column ${column + 1}, but there are ${layout.width}.`,
     );
   }
-  return layout;
+  const reached = (kind.neverLeftOut ?? []).map((role) => layout.positions.get(role) ?? -1);
+  return { ...layout, fewestCells: 1 + Math.max(-1, ...reached) };
 }

@@ -4,7 +4,16 @@ import { MAX_LINE_BYTES } from '../limits.ts';
 import { mayEndInsideQuotes } from './open-quote.ts';
 import { iconv, type PlainFile } from './plain-file.ts';
 import { locateRecords, RecordScanner, scanFile, type TextRecord } from './records.ts';
-import { type Batch, HEAD_ROWS, type Head, type Location, QueryError, type Sheet, type SheetFormat } from './sheet.ts';
+import {
+  type Batch,
+  type Extent,
+  HEAD_ROWS,
+  type Head,
+  type Location,
+  QueryError,
+  type Sheet,
+  type SheetFormat,
+} from './sheet.ts';
 import type { Workspace } from './workspace.ts';
 
 const [APOSTROPHE, ...FORMULA_SIGNS] = Buffer.from("'=+-@\t\r");
@@ -61,7 +70,8 @@ export class DelimitedSheet implements Sheet {
     return { format: 'text', encoding, delimiter: this.delimiter };
   }
 
-  async *batches(columns: readonly number[], firstRow: number, width: number): AsyncGenerator<Batch> {
+  async *batches(columns: readonly number[], extent: Extent): AsyncGenerator<Batch> {
+    const { firstRow, width } = extent;
     let nextRow = firstRow;
     // DuckDB counts the empty lines of a single column as rows, and takes a quote after two spaces as text.
     if (!this.repaired && width > 1 && !this.startText.includes('  "')) {
@@ -76,7 +86,7 @@ export class DelimitedSheet implements Sheet {
         if (!(error instanceof QueryError)) throw error;
       }
     }
-    this.repaired ??= this.workspace.store(this.repairedText(width));
+    this.repaired ??= this.workspace.store(this.repairedText(extent));
     const batches = this.select(await this.repaired, [width, ...columns], width + 1, true);
     for await (const batch of withoutFirstRows(batches, nextRow)) {
       yield { size: batch.size, faults: batch.columns[0], columns: batch.columns.slice(1) };
@@ -108,15 +118,17 @@ export class DelimitedSheet implements Sheet {
   }
 
   /** Every record with `width` cells, and one more that says what is wrong with it, if anything. */
-  private async *repairedText(width: number): AsyncGenerator<string> {
+  private async *repairedText({ width, fewestCells }: Extent): AsyncGenerator<string> {
     const { delimiter } = this;
     const scanner = new RecordScanner(this.name, delimiter);
     const repair = (record: TextRecord): string => {
       this.longestRecord = Math.max(this.longestRecord, record.text.length);
       if (!record.text.includes('"') && countOf(delimiter, record.text) === width - 1) return record.text + delimiter;
       const cells = scanner.cellsOf(record);
-      let fault = record.hasOpenQuote ? 'a quote that is never closed' : '';
-      if (!fault && cells.slice(width).some((cell) => cell.trim())) fault = 'more cells than there are columns';
+      let fault = '';
+      if (record.hasOpenQuote) fault = 'a quote that is never closed';
+      else if (cells.slice(width).some(isFilled)) fault = 'more cells than there are columns';
+      else if (cells.length < fewestCells && cells.some(isFilled)) fault = 'too few cells';
       const kept = Array.from({ length: width }, (_, column) => cells[column] ?? '');
       return [...kept, fault].map((cell) => cell && `"${cell.replaceAll('"', '""')}"`).join(delimiter);
     };
@@ -124,6 +136,10 @@ export class DelimitedSheet implements Sheet {
       yield records.map((record) => `${this.decode(repair(record))}\n`).join('');
     }
   }
+}
+
+function isFilled(cell: string): boolean {
+  return cell.trim() !== '';
 }
 
 function countOf(character: string, text: string): number {

@@ -8,9 +8,11 @@ const SOURCE = 'read_parquet($1, hive_partitioning = false)';
 function asText(column: number, type: string): string {
   const value = `#${column + 1}`;
   // A plain cast would write the stamp in this machine's zone.
-  if (type === 'TIMESTAMP WITH TIME ZONE') return `make_timestamp(epoch_us(${value}))::VARCHAR || 'Z'`;
+  if (/^TIMESTAMP.*(TZ|TIME ZONE)/.test(type)) return `make_timestamp(epoch_us(${value}::TIMESTAMPTZ))::VARCHAR || 'Z'`;
   // A data frame stores whole ids as floats as soon as one is missing.
   if (type === 'DOUBLE' || type === 'FLOAT') return `regexp_replace(nullif(${value}, 'NaN')::VARCHAR, '\\.0$', '')`;
+  // Older writers store text as plain bytes.
+  if (type === 'BLOB') return `decode(${value})`;
   if (type === 'VARCHAR[]') return `array_to_string(${value}, ';')`;
   return `${value}::VARCHAR`;
 }

@@ -27,7 +27,7 @@ export function sheetOfRows(name: string, rows: readonly unknown[], format: Shee
     head: [...(hasNames ? [keys] : []), ...rows.slice(0, HEAD_ROWS).map(cellsOf)],
     rowEstimate: rows.length,
     describe: () => format,
-    async *batches(columns, firstRow) {
+    async *batches(columns, { firstRow }) {
       for (let first = firstRow - namesRows; first < rows.length; first += BATCH_ROWS) {
         const batch = Array.from(rows.slice(first, first + BATCH_ROWS));
         yield {

@@ -21,6 +21,15 @@ export interface Location {
   readonly text?: string;
 }
 
+/** Where in a sheet the data lies. */
+export interface Extent {
+  /** Titles and the header lie above it. */
+  readonly firstRow: number;
+  readonly width: number;
+  /** A line with fewer cells was cut off. Up to `width`, others may be left out when they are empty. */
+  readonly fewestCells: number;
+}
+
 export interface SheetFormat {
   readonly format: 'text' | 'JSON Lines' | 'Parquet' | 'xlsx' | 'rows';
   readonly encoding?: string;
@@ -38,8 +47,7 @@ export interface Sheet {
   readonly rowEstimate: number;
   /** Complete once the rows have been read. */
   describe(): SheetFormat;
-  /** The rows from `firstRow` on. A row should have `width` cells. */
-  batches(columns: readonly number[], firstRow: number, width: number): AsyncIterable<Batch>;
+  batches(columns: readonly number[], extent: Extent): AsyncIterable<Batch>;
   /** `rows` are in rising order. This may read the file again, so it is for rows that need a message. */
   locate(rows: readonly number[], withText?: boolean): Promise<Location[]>;
 }

@@ -29,13 +29,13 @@ export class Table<Role extends string> {
   /** A look ahead passes a ledger of its own, so that no row is counted twice. */
   async *rows(ledger = this.ledger): AsyncGenerator<Rows<Role>> {
     for (const part of this.parts) {
-      const { positions, header = [], width } = part.layout;
+      const { positions, header = [] } = part.layout;
       const withRole = [...positions.values()];
       const others = this.kind.keepsOthers ? otherColumns(part.layout) : [];
       const columns = [...withRole, ...others.map(({ column }) => column)];
       let { firstRow } = part.layout;
       try {
-        for await (const batch of part.sheet.batches(columns, firstRow, width)) {
+        for await (const batch of part.sheet.batches(columns, part.layout)) {
           this.signal?.throwIfAborted();
           const cells = {} as Record<Role, Cells>;
           for (const role of Object.keys(this.kind.roles)) cells[role as Role] = BLANK_CELLS;
