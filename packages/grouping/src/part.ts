@@ -21,10 +21,9 @@ export interface Part {
 
 /** The cost of a distance of 1, which leaves room in 16 bits for barred pairs to stand out. */
 const FINE_RESOLUTION = 16_384;
-/** The price of a soft rule's pair. It stands a few times in 16 bits, and distances shrink to stay below it. */
-const PENALTY = 4096;
-const PAIRS_PER_PENALTY = 8;
-const LEAST_RESOLUTION = 256;
+/** The price of a soft rule's pair. It stands a few times in 16 bits, and distances shrink to stay well below it. */
+const PENALTY = 6000;
+const LEAST_RESOLUTION = 128;
 const NEAREST_TRIED = 10;
 
 /** Runs `work` with the part's distances, where pairs that a hard rule refuses are barred. */
@@ -32,7 +31,7 @@ function withCosts<Result>(part: Part, work: (costs: CostMatrix, rules: RuleSet)
   return withScratch(() => {
     const { slice } = part;
     const rules = new RuleSet(part.rules, slice.kind === 'signals' ? slice.members.length : slice.size);
-    const coarse = Math.max(LEAST_RESOLUTION, PENALTY * Math.min(1, PAIRS_PER_PENALTY / part.groupSize));
+    const coarse = Math.max(LEAST_RESOLUTION, PENALTY / (part.groupSize - 1));
     const costs = costsOf(slice, rules.hasPrices ? coarse : FINE_RESOLUTION);
     for (const rule of rules.rules) rule.bar?.(costs);
     return work(costs, rules);

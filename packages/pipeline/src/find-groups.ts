@@ -24,7 +24,7 @@ export async function findGroups(problem: Problem, context: RunContext, stopwatc
 
   const drafts = await rescue(run, graph, await solveParts(run, parts));
   stopwatch.lap('solve');
-  await refine(run, graph, drafts);
+  await refine(run, graph, parts, drafts);
   stopwatch.lap('refine');
 
   const groups = drafts.map(({ members }) => members.sort((a, b) => a - b)).sort((a, b) => a[0] - b[0]);

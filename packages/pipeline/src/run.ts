@@ -34,7 +34,7 @@ interface Stage<Name extends StepName, Piece> {
 }
 
 // A part's costs, at two bytes a pair, then stay in a processor's second-level cache.
-const PART_USERS = 640;
+const PART_USERS = 800;
 const LEAST_GROUPS_IN_PART = 4;
 // Small parts travel together, up to about this many users, so that ten thousand villages are not as many tasks.
 const TASK_USERS = 400;

@@ -44,10 +44,6 @@ export class Neighbours {
     }
   }
 
-  of(user: number): Int32Array {
-    return this.others.subarray(user * this.count, (user + 1) * this.count).filter((other) => other >= 0);
-  }
-
   /** Returns false if the pair is further than all that the user has. */
   private offer(user: number, other: number, distance: number): boolean {
     const { others, distances } = this;

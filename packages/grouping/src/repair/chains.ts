@@ -10,8 +10,10 @@ interface Link {
 
 // A party tries to displace someone in this many of its nearest groups that would have it.
 const GROUPS_TRIED = 10;
-// Bounds a search that fails, in pairs of members looked at within each group tried.
-const PAIR_BUDGET = 2500;
+// Bounds a search, in pairs of members looked at within each group tried: any part at size 6, less for larger groups.
+const PAIR_BUDGET = 80_000;
+// Looking for a companion takes a pass over the part, so only the first few in the chains do.
+const COMPANION_SEARCHES = 40;
 
 function chainUses(link: Link, draft: Draft): boolean {
   return link.displaced !== undefined && (link.displaced.from === draft || chainUses(link.displaced.by, draft));
@@ -25,14 +27,15 @@ function shift({ party, displaced }: Link): void {
 }
 
 /** Everyone whom the party could displace, directly or through others, by the shortest chain first. */
-function* chainsFrom(floor: Floor, party: Party): Generator<Link> {
+function* chainsFrom(floor: Floor, party: Party, reached = new Set<number>()): Generator<Link> {
   const { rules, drafts, terms } = floor;
   const links: Link[] = [{ party }];
-  const reached = new Set(party);
+  reached.add(party[0]);
   yield links[0];
   for (const [turn, link] of links.entries()) {
     if (turn > PAIR_BUDGET / terms.spareSeats ** 2 + 2) return;
     const nearestFirst = drafts
+      .filter((draft) => draft.members.some((member) => !reached.has(floor.rules.partyOf(member)[0])))
       .map((draft) => ({ draft, cost: floor.costTo(link.party, draft.members) }))
       .sort((a, b) => a.cost - b.cost);
     let tried = 0;
@@ -57,7 +60,8 @@ function* chainsFrom(floor: Floor, party: Party): Generator<Link> {
 export function seatByChain(floor: Floor, party: Party): boolean {
   const open = floor.drafts.filter((draft) => roomIn(draft) > 0);
   if (open.length === 0) return false;
-  for (const link of chainsFrom(floor, party)) {
+  const reached = new Set(floor.deadEnds);
+  for (const link of chainsFrom(floor, party, reached)) {
     const draft = floor.bestOpening(
       link.party,
       open.filter((candidate) => !chainUses(link, candidate)),
@@ -65,8 +69,10 @@ export function seatByChain(floor: Floor, party: Party): boolean {
     if (!draft) continue;
     shift(link);
     draft.members = [...draft.members, ...link.party];
+    floor.deadEnds = new Set();
     return true;
   }
+  for (const user of reached) floor.deadEnds.add(user);
   return false;
 }
 
@@ -89,13 +95,15 @@ function findCompanion(floor: Floor, link: Link): { party: Party; from: Draft } 
 
 /** Starts a further group, for the party or for someone whom it displaces. Returns false if nobody would join it. */
 export function seatInNewGroup(floor: Floor, party: Party): boolean {
+  let searches = 0;
   for (const link of chainsFrom(floor, party)) {
+    if (searches++ === COMPANION_SEARCHES) break;
     const companion = link.party.length < SMALLEST_GROUP ? findCompanion(floor, link) : undefined;
     const members = [...link.party, ...(companion?.party ?? [])];
     if (members.length < SMALLEST_GROUP) continue;
     shift(link);
     if (companion) companion.from.members = without(companion.from.members, companion.party);
-    floor.drafts = [...floor.drafts, { seats: Math.max(floor.terms.spareSeats, members.length), members }];
+    floor.open(members);
     return true;
   }
   return false;

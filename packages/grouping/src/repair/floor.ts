@@ -16,6 +16,9 @@ export interface RepairTerms {
 
 /** A part's groups while they are mended. Members are replaced, never changed in place, so a step is easily undone. */
 export class Floor {
+  /** People from whom a search found no free seat. Until a seat is taken, later searches need not pass through them. */
+  deadEnds = new Set<number>();
+
   constructor(
     readonly costs: CostMatrix,
     readonly rules: RuleSet,
@@ -46,6 +49,12 @@ export class Floor {
     return best;
   }
 
+  /** Starts a group that the plan did not foresee. */
+  open(members: Party): void {
+    this.drafts = [...this.drafts, { seats: Math.max(this.terms.spareSeats, members.length), members: [...members] }];
+    this.deadEnds = new Set();
+  }
+
   remove(draft: Draft): void {
     this.drafts = this.drafts.filter((other) => other !== draft);
   }
@@ -53,9 +62,11 @@ export class Floor {
   /** Runs `change`, and undoes all that it did if it returns false. */
   tentatively(change: () => boolean): boolean {
     const { drafts } = this;
+    const deadEnds = this.deadEnds;
     const members = drafts.map((draft) => draft.members);
     if (change()) return true;
     this.drafts = drafts;
+    this.deadEnds = deadEnds;
     for (const [at, draft] of drafts.entries()) draft.members = members[at];
     return false;
   }

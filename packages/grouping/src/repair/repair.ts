@@ -21,12 +21,14 @@ function evict(floor: Floor, draft: Draft): Party[] {
   return evicted;
 }
 
-/** Tries to seat each party, those who waited last time first and then the largest. Returns those left standing. */
+/** Those who waited last time first, and then the largest parties, which are the hardest to seat. */
+function inTurn(floor: Floor, parties: Party[]): Party[] {
+  return parties.toSorted((a, b) => Number(floor.hasWaited(b)) - Number(floor.hasWaited(a)) || b.length - a.length);
+}
+
+/** Returns the parties that are left standing. */
 function seatEach(floor: Floor, parties: Party[], seat: (party: Party) => boolean): Party[] {
-  const inTurn = parties.toSorted(
-    (a, b) => Number(floor.hasWaited(b)) - Number(floor.hasWaited(a)) || b.length - a.length,
-  );
-  return inTurn.filter((party) => !seat(party));
+  return inTurn(floor, parties).filter((party) => !seat(party));
 }
 
 function disband(floor: Floor, draft: Draft): Party[] {
@@ -50,11 +52,7 @@ function consolidate(floor: Floor): void {
 /** Places everyone who can be placed, in smaller groups where need be. */
 function seatInAnyGroup(floor: Floor, parties: Party[]): Party[] {
   // Each party starts a group if it must, which the next may join. Those that nobody joins are disbanded again.
-  const alone = (party: Party): boolean => {
-    floor.drafts = [...floor.drafts, { seats: Math.max(floor.terms.spareSeats, party.length), members: [...party] }];
-    return true;
-  };
-  seatEach(floor, parties, (party) => seatByChain(floor, party) || alone(party));
+  for (const party of inTurn(floor, parties)) if (!seatByChain(floor, party)) floor.open(party);
   const lonely = floor.drafts
     .filter((draft) => draft.members.length < SMALLEST_GROUP)
     .flatMap((draft) => disband(floor, draft));

@@ -1,6 +1,7 @@
-import { type Cooling, type Draft, measureDistances, seatedIn } from '@convene/grouping';
+import { type Cooling, type Draft, measureDistances, seatedIn, usersByLabel } from '@convene/grouping';
 
 import type { NeighbourGraph } from '../plan/neighbour-graph.ts';
+import type { PlannedPart } from '../plan/parts.ts';
 import type { Run } from '../run.ts';
 import { coolingSchedule } from './schedule.ts';
 
@@ -16,11 +17,16 @@ const PART_TOLERANCE = 0.03;
 // The search's costs are rounded and leave out long walks, so a gain smaller than this share is checked exactly.
 const CLEAR_GAIN = 0.02;
 
-function regionsOf({ areas, areaOf }: NeighbourGraph, drafts: readonly Draft[]): Region[] {
+/** Their first parts are those that were solved, which alone are known to have fair shares of a mixed column. */
+function regionsOf({ areas, areaOf }: NeighbourGraph, drafts: readonly Draft[], lastPart: Int32Array): Region[] {
   const inArea: Draft[][] = areas.map(() => []);
   for (const draft of drafts) inArea[areaOf[draft.members[0]]].push(draft);
+  const partsOf = (own: Draft[]): Draft[][] => {
+    const byPart = usersByLabel(Int32Array.from(own, ({ members }) => lastPart[members[0]]));
+    return Array.from(byPart.values(), (groups) => groups.map((group) => own[group]));
+  };
   return inArea
-    .map((own, area) => ({ area, drafts: own, users: seatedIn(own), parts: [own] }))
+    .map((own, area) => ({ area, drafts: own, users: seatedIn(own), parts: partsOf(own) }))
     .filter((region) => region.drafts.length > 1);
 }
 
@@ -99,17 +105,23 @@ async function exchange(
 }
 
 /** Anneals all groups in place, over several rounds with new borders in each. No area ends worse than it began. */
-export async function refine(run: Run, graph: NeighbourGraph, drafts: readonly Draft[]): Promise<void> {
+export async function refine(
+  run: Run,
+  graph: NeighbourGraph,
+  solved: readonly PlannedPart[],
+  drafts: readonly Draft[],
+): Promise<void> {
   const { space, rules } = run.problem;
   const schedule = coolingSchedule(run.problem);
   if (schedule.length === 0) return;
-  const regions = regionsOf(graph, drafts);
+  const lastPart = new Int32Array(space.size);
+  for (const [part, { members }] of solved.entries()) for (const user of members) lastPart[user] = part;
+  const regions = regionsOf(graph, drafts, lastPart);
   const starts = regions.map((region) => region.drafts.map((draft) => [...draft.members]));
 
-  const lastPart = new Int32Array(space.size);
   const rounds = [];
   for (const [round, cooling] of schedule.entries()) {
-    await drawBorders(run, `borders-${round + 1}`, regions, graph, lastPart);
+    if (round > 0) await drawBorders(run, `borders-${round + 1}`, regions, graph, lastPart);
     rounds.push(await exchange(run, `refine-${round + 1}`, regions, cooling, lastPart));
   }
 

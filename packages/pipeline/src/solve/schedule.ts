@@ -39,6 +39,7 @@ export function coolingSchedule(problem: Problem): Cooling[] {
     sweeps: Math.round(sweeps / rounds),
     fromHeat: heatAt(round),
     toHeat: heatAt(round + 1),
-    settle: sweeps === 0 || round === rounds - 1,
+    // Soft rules are met in full before the borders first move.
+    settle: (round === 0 && problem.rules.hasPrices) || round === rounds - 1,
   }));
 }

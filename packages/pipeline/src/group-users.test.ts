@@ -1,0 +1,143 @@
+import { Random } from '@convene/core';
+import { groupOptions, resolveGiven } from '@convene/settings';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { networkOf, randomNetwork } from '../../similarity/src/testing/network.ts';
+import { groupNetwork } from './group-users.ts';
+import { decode, encode } from './tasks/format.ts';
+import { runTask } from './tasks/run-task.ts';
+import { crowd, inlineRunner } from './testing/inline.ts';
+
+const run = (network, given = {}, runner = inlineRunner()) =>
+  groupNetwork(network, resolveGiven(groupOptions, { checkins: [], effort: 'low', ...given }), { runner });
+
+describe('grouping a network', () => {
+  it("puts each user in one group of the right size, and never does worse than the paper's method", async () => {
+    await fc.assert(
+      fc.asyncProperty(
+        fc.integer({ min: 2, max: 150 }),
+        fc.integer({ min: 2, max: 9 }),
+        fc.nat(),
+        async (count, size, seed) => {
+          const network = randomNetwork(count, new Random(seed));
+          const paper = await run(network, { size, seed, method: 'paper' });
+          const refined = await run(network, { size, seed });
+          const sizes = refined.groups.map(({ members }) => members.length);
+          expect(refined.groups.flatMap(({ members }) => members).sort((a, b) => a - b)).toEqual(
+            crowd(count, (user) => user),
+          );
+          expect([Math.floor(count / size), Math.ceil(count / size)]).toContain(sizes.length);
+          expect(Math.max(...sizes) - Math.min(...sizes)).toBeLessThanOrEqual(1);
+          expect(refined.summary.meanDistance).toBeLessThanOrEqual(paper.summary.meanDistance + 1e-12);
+        },
+      ),
+      { numRuns: 60 },
+    );
+  });
+
+  it('finds the best grouping of nine, as brute force does', async () => {
+    const { summary, space } = await run(randomNetwork(9, new Random(4)), { size: 3, effort: 'normal', katzDecay: 0 });
+    const least = ([first, ...rest]) =>
+      first === undefined
+        ? 0
+        : Math.min(
+            ...rest.flatMap((a, at) =>
+              rest
+                .slice(0, at)
+                .map(
+                  (b) =>
+                    space.distance(first, a) +
+                    space.distance(first, b) +
+                    space.distance(a, b) +
+                    least(rest.filter((user) => user !== a && user !== b)),
+                ),
+            ),
+          );
+    expect(summary.meanDistance).toBeCloseTo(least(crowd(9, (user) => user)) / 9, 9);
+  });
+
+  it.each([
+    [1, {}, 1],
+    [5, { 5: 1 }, 0],
+    [7, { 7: 1 }, 0],
+    [11, { 5: 1, 6: 1 }, 0],
+  ])('puts %i users into %j', async (count, sizes, unplaced) => {
+    expect((await run(randomNetwork(count, new Random(1)))).summary).toMatchObject({ users: count, sizes, unplaced });
+  });
+
+  it('refuses no users', async () => {
+    await expect(run(networkOf([]))).rejects.toThrow('nobody to group');
+  });
+
+  it.each([2, 500])('makes groups of %i', async (size) => {
+    expect((await run(randomNetwork(3000, new Random(1)), { size })).summary.sizes).toEqual({ [size]: 3000 / size });
+  });
+
+  it('groups 3,000 identical users', async () => {
+    const { summary } = await run(networkOf(crowd(3000, () => [{ lat: 1, lon: 1, day: 1, category: 1 }])));
+    expect(summary.sizes).toEqual({ 6: 500 });
+    expect(summary.meanDistance).toBeCloseTo(0, 6);
+  });
+
+  it('groups those with no category, friends or position on what is known, and flags the last', async () => {
+    const people = [
+      [{ day: 1 }],
+      [{ day: 1, category: 1 }],
+      [{ day: 5, lat: 1, lon: 1 }],
+      [{ day: 5, lat: 1, lon: 1 }],
+    ];
+    const { table, summary } = await run(networkOf(people, { friendships: [[3, 9]] }), { size: 2 });
+    expect([...table.rows].map(([group, , , note]) => [group, note])).toEqual([
+      [1, 'no known position'],
+      [1, 'no known position'],
+      [2, null],
+      [2, null],
+    ]);
+    expect([summary.meanDistance, summary.widestKm, ...Object.values(summary.bySignal)].every(Number.isFinite)).toBe(
+      true,
+    );
+  });
+
+  it('lists those with too few check-ins, with the reason', async () => {
+    const { unplaced } = await run(networkOf([[{ day: 1 }], [{ day: 1 }, { day: 2 }], [{ day: 1 }, { day: 2 }]]), {
+      minCheckins: 2,
+    });
+    expect([...unplaced]).toEqual([[0, 'fewer than 2 check-ins']]);
+  });
+});
+
+describe('the merger', () => {
+  /** A runner whose workers spoil the groups of every part that they solve. */
+  const spoiling = (spoil) => ({
+    async run(batch) {
+      for (let index = 0; index < batch.count; index++) {
+        const results = decode(runTask(batch.build(index)));
+        if (batch.name === 'solve') results.forEach(spoil);
+        batch.accept(index, encode(results));
+      }
+    },
+  });
+  const twoTowns = networkOf(crowd(12, (user) => [{ lat: 1 + 0.6 * (user >> 2), lon: 1 }]));
+
+  it.each([
+    ['a user twice', ([a, b]) => a.members.splice(0, 1, b.members[0]), /stands twice/],
+    [
+      'a wrong size',
+      ([a, b]) => Object.assign(a, { seats: a.members.push(b.members.pop()) }) && b.seats--,
+      /has 5 members/,
+    ],
+    [
+      'a broken rule',
+      (drafts) => drafts.forEach((draft, at) => void Object.assign(draft, { members: [at, at + 3, at + 6, at + 9] })),
+      /breaks --max-km 100/,
+    ],
+  ])('refuses %s', async (_, spoil, message) => {
+    await expect(run(twoTowns, { size: 4, method: 'paper' }, spoiling(spoil))).rejects.toThrow(message);
+  });
+
+  it('refuses a task of another version', () => {
+    const task = encode({ step: 'solve', inputs: [] });
+    task[3]++;
+    expect(() => runTask(task)).toThrow(/version 1; got 2/);
+  });
+});

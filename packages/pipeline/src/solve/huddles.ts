@@ -1,0 +1,128 @@
+import { type Draft, roomIn, seatedIn } from '@convene/grouping';
+import type { Area } from '../plan/areas.ts';
+import type { NeighbourGraph } from '../plan/neighbour-graph.ts';
+import type { Run } from '../run.ts';
+
+/** A part made of people who have no seat or a short group, and of the groups that might help them. */
+export interface Huddle {
+  readonly members: number[];
+  readonly drafts: Draft[];
+}
+
+const HUDDLE_PARTS = 2;
+// Someone is shown this many possible mates besides their neighbours.
+const MATES_SOUGHT = 16;
+// All searches for such mates in one pass look at about this many pairs, for each user of the run.
+const LOOKS_PER_USER = 100;
+
+/** Gathers the huddles of one pass. Nobody is in two. */
+class Gathering {
+  readonly huddles: Huddle[] = [];
+  private huddle: Huddle = { members: [], drafts: [] };
+  private readonly taken: Uint8Array;
+  private readonly draftOf: (Draft | undefined)[];
+  /** A huddle takes no more cases once it is this large, and stops at half as much again. */
+  private readonly limit: number;
+  /** The most candidates that one search looks at. */
+  private readonly looks: number;
+  private looksForWidening: number;
+
+  constructor(
+    private readonly run: Run,
+    private readonly graph: NeighbourGraph,
+    drafts: readonly Draft[],
+    private readonly pass: number,
+  ) {
+    const { space, users } = run.problem;
+    this.taken = new Uint8Array(space.size);
+    this.draftOf = new Array(space.size);
+    for (const draft of drafts) for (const user of draft.members) this.draftOf[user] = draft;
+    this.limit = HUDDLE_PARTS * run.partUsers;
+    this.looksForWidening = LOOKS_PER_USER * users.length;
+    this.looks = Math.ceil(this.looksForWidening / (users.length - seatedIn(drafts) || 1));
+  }
+
+  /** Areas that compete for the same floating people are mended together. */
+  addAreas(areas: readonly Area[]): void {
+    const isInTrouble = (user: number): boolean => {
+      const draft = this.draftOf[user];
+      return draft === undefined || roomIn(draft) > 0;
+    };
+    const cases = areas.flatMap((area) => Array.from(area.members.filter(isInTrouble), (user) => ({ user, area })));
+    if (cases.length === 0) return;
+    if (areas.reduce((users, { members }) => users + members.length, 0) <= 1.5 * this.limit) {
+      for (const { members } of areas) this.add(members);
+    } else {
+      // Each pass goes the other way, so that huddles end in other places.
+      for (const { user, area } of this.pass % 2 === 0 ? cases : cases.reverse()) {
+        if (this.huddle.members.length >= this.limit) this.close();
+        const sought = this.draftOf[user] ? [] : [area.floating, area.members];
+        this.add([
+          user,
+          ...sought.flatMap((among) => this.possibleMates(user, among)),
+          ...this.graph.neighboursOf(user),
+        ]);
+      }
+      this.widen();
+    }
+    this.close();
+  }
+
+  /** Fills the huddle with ring after ring of groups, along which a free seat can travel to whoever needs it. */
+  private widen(): void {
+    const { members } = this.huddle;
+    const { areas, areaOf } = this.graph;
+    for (
+      let at = 0;
+      at < members.length && members.length < this.limit && this.looksForWidening > 0;
+      at += this.run.groupSize
+    ) {
+      this.add(this.possibleMates(members[at], areas[areaOf[members[at]]].members));
+    }
+  }
+
+  /** Adds some users, each with their group or party. */
+  private add(users: Iterable<number>): void {
+    const { members, drafts } = this.huddle;
+    for (const user of users) {
+      if (this.taken[user] || members.length >= 1.5 * this.limit) continue;
+      const draft = this.draftOf[user];
+      if (draft) drafts.push(draft);
+      for (const member of draft?.members ?? this.run.problem.rules.partyOf(user)) {
+        this.taken[member] = 1;
+        members.push(member);
+      }
+    }
+  }
+
+  private close(): void {
+    if (this.huddle.members.length > 1) this.huddles.push(this.huddle);
+    this.huddle = { members: [], drafts: [] };
+  }
+
+  /** The first few free candidates with whom the user could sit, from a place that depends on the user and the pass. */
+  private possibleMates(user: number, candidates: Int32Array): number[] {
+    const { rules } = this.run.problem;
+    const party = rules.partyOf(user);
+    const mates: number[] = [];
+    let turn = 0;
+    for (; turn < Math.min(this.looks, candidates.length) && mates.length < MATES_SOUGHT; turn++) {
+      const other = candidates[(user + this.pass * this.looks + turn) % candidates.length];
+      if (!this.taken[other] && rules.admits(other, party)) mates.push(other);
+    }
+    if (this.draftOf[user]) this.looksForWidening -= turn;
+    return mates;
+  }
+}
+
+export function gatherHuddles(run: Run, graph: NeighbourGraph, drafts: readonly Draft[], pass: number): Huddle[] {
+  const rivals = new Map<unknown, Area[]>();
+  for (const area of graph.areas) {
+    const key = area.floating.length > 0 ? area.floating : area;
+    if (rivals.has(key)) rivals.get(key)?.push(area);
+    else rivals.set(key, [area]);
+  }
+  const gathering = new Gathering(run, graph, drafts, pass);
+  for (const areas of rivals.values()) gathering.addAreas(areas);
+  return gathering.huddles;
+}
