@@ -100,8 +100,10 @@ export function refinePart(part: Part & { readonly sizes: readonly number[]; rea
     addPrices(costs, rules);
     const tied = scratchCopy(sequence(costs.size).map((user) => (rules.partyOf(user).length > 1 ? 1 : 0)));
     const seating = new Seating(costs, groups, tied);
+    // Someone met before is near in distance, but their group is no longer worth trying.
+    const worthTrying = rules.hasPrices ? { users: costs.nearest(count), count } : nearest;
     const before = seating.total();
-    new Annealer(seating, nearest, rules, random).run(part.cooling, typicalPrice);
+    new Annealer(seating, worthTrying, rules, random).run(part.cooling, typicalPrice);
     return { order: seating.groups.items.slice(), before, after: seating.total() };
   });
 }

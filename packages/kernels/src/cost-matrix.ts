@@ -1,10 +1,11 @@
 import { scratchInts, scratchShorts, simd, strideFor } from './simd.ts';
 
-/** One below the largest 16-bit number, which marks a forbidden pair in an assignment. */
-export const MAX_COST = 32_766;
+/** The cost of a pair that a hard rule refuses. It is one below the largest 16-bit number, which marks a forbidden pair in an assignment. */
+export const BARRED = 32_766;
 
-function clamp(cost: number): number {
-  return Math.max(-MAX_COST, Math.min(MAX_COST, cost));
+/** A barred pair stays barred, and no sum of prices makes another pair look so. */
+function changed(cost: number, change: number): number {
+  return cost === BARRED ? cost : Math.max(-BARRED, Math.min(BARRED - 1, cost + change));
 }
 
 /** The cost of each pair of a part's users, as small integers in scratch memory: symmetric, and 0 on the diagonal. */
@@ -27,7 +28,7 @@ export class CostMatrix {
 
   /** Changes a pair's cost both ways, within what 16 bits hold. */
   add(a: number, b: number, cost: number): void {
-    const total = clamp(this.at(a, b) + cost);
+    const total = changed(this.at(a, b), cost);
     this.cells[a * this.stride + b] = total;
     this.cells[b * this.stride + a] = total;
   }
@@ -36,7 +37,7 @@ export class CostMatrix {
   addWithin(users: readonly number[], cost: number): void {
     const { cells, stride } = this;
     for (const user of users) {
-      for (const other of users) cells[user * stride + other] = clamp(cells[user * stride + other] + cost);
+      for (const other of users) cells[user * stride + other] = changed(cells[user * stride + other], cost);
       cells[user * stride + user] = 0;
     }
   }

@@ -1,4 +1,4 @@
-import { type CostMatrix, MAX_COST } from '@convene/kernels';
+import { BARRED, type CostMatrix } from '@convene/kernels';
 
 /** The nearest users within one leaf: a row of equal length for each member, nearest first. */
 export interface LeafNeighbours {
@@ -15,7 +15,7 @@ export function nearestInLeaf(costs: CostMatrix, wanted: number): LeafNeighbours
   for (let user = 0, at = 0; user < costs.size; user++) {
     for (let rank = 0; rank < count; rank++, at++) {
       const cost = costs.at(user, others[at]);
-      distances[at] = cost < MAX_COST ? cost / costs.unit : Number.POSITIVE_INFINITY;
+      distances[at] = cost < BARRED ? cost / costs.unit : Number.POSITIVE_INFINITY;
     }
   }
   return { others, distances };

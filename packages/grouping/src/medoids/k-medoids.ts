@@ -1,5 +1,5 @@
 import type { Random } from '@convene/core';
-import { type CostMatrix, MAX_COST } from '@convene/kernels';
+import { BARRED, type CostMatrix } from '@convene/kernels';
 import { type Draft, roomIn } from '../draft.ts';
 import { Assignment, FORBIDDEN } from './assignment.ts';
 import { type Bundle, seatParties } from './seat-parties.ts';
@@ -25,7 +25,7 @@ function fillCosts(
     const to = row * assignment.stride;
     for (let group = 0; group < medoids.length; group++) {
       const cost = cells[from + medoids[group]];
-      assignment.costs[to + group] = cost === MAX_COST ? barred : cost;
+      assignment.costs[to + group] = cost === BARRED ? barred : cost;
     }
   }
 }
@@ -63,7 +63,7 @@ export function kMedoids(
     const groupOf = assignment.solve(singles.length, room);
     if (groupOf === 'infeasible') {
       // These medoids cannot all be served within the rules. Barred pairs become merely dear, and repair parts them.
-      barred = MAX_COST;
+      barred = BARRED;
       continue;
     }
     for (let row = 0; row < singles.length; row++) drafts[groupOf[row]].members.push(singles[row]);

@@ -26,32 +26,41 @@ function shift({ party, displaced }: Link): void {
   shift(displaced.by);
 }
 
+/** The parties of a group that are not yet reached, and whose seats the link's party could take. */
+function displaceable({ rules }: Floor, { party }: Link, draft: Draft, unreached: readonly Party[]): Party[] {
+  return unreached.filter((other) => {
+    const growth = party.length - other.length;
+    if (growth > roomIn(draft) || (growth < 0 && draft.members.length + growth < SMALLEST_GROUP)) return false;
+    return rules.admitsAll(party, without(draft.members, other));
+  });
+}
+
 /** Everyone whom the party could displace, directly or through others, by the shortest chain first. */
-function* chainsFrom(floor: Floor, party: Party, reached = new Set<number>()): Generator<Link> {
-  const { rules, drafts, terms } = floor;
+function* chainsFrom(floor: Floor, party: Party, reached = new Uint8Array(floor.costs.size)): Generator<Link> {
   const links: Link[] = [{ party }];
-  reached.add(party[0]);
+  reached[party[0]] = 1;
   yield links[0];
+  let groups = floor.drafts.map((draft) => ({
+    draft,
+    unreached: floor.rules.partiesAmong(draft.members).filter((other) => !reached[other[0]]),
+    cost: 0,
+  }));
   for (const [turn, link] of links.entries()) {
-    if (turn > PAIR_BUDGET / terms.spareSeats ** 2 + 2) return;
-    const nearestFirst = drafts
-      .filter((draft) => draft.members.some((member) => !reached.has(floor.rules.partyOf(member)[0])))
-      .map((draft) => ({ draft, cost: floor.costTo(link.party, draft.members) }))
-      .sort((a, b) => a.cost - b.cost);
+    if (turn > PAIR_BUDGET / floor.terms.spareSeats ** 2 + 2) return;
+    groups = groups.filter(({ unreached }) => unreached.length > 0);
+    const inReach = groups.filter(({ draft }) => floor.couldJoin(link.party, draft) && !chainUses(link, draft));
+    for (const group of inReach) group.cost = floor.costTo(link.party, group.draft.members);
     let tried = 0;
-    for (const { draft } of nearestFirst) {
-      if (chainUses(link, draft)) continue;
-      const before = links.length;
-      for (const other of rules.partiesAmong(draft.members)) {
-        const growth = link.party.length - other.length;
-        if (reached.has(other[0]) || growth > roomIn(draft)) continue;
-        if (growth < 0 && draft.members.length + growth < SMALLEST_GROUP) continue;
-        if (!rules.admitsAll(link.party, without(draft.members, other))) continue;
-        reached.add(other[0]);
-        links.push({ party: other, displaced: { from: draft, by: link } });
+    for (const group of inReach.sort((a, b) => a.cost - b.cost)) {
+      const found = displaceable(floor, link, group.draft, group.unreached);
+      if (found.length === 0) continue;
+      group.unreached = group.unreached.filter((other) => !found.includes(other));
+      for (const other of found) {
+        reached[other[0]] = 1;
+        links.push({ party: other, displaced: { from: group.draft, by: link } });
         yield links[links.length - 1];
       }
-      if (links.length > before && ++tried === GROUPS_TRIED) break;
+      if (++tried === GROUPS_TRIED) break;
     }
   }
 }
@@ -60,19 +69,16 @@ function* chainsFrom(floor: Floor, party: Party, reached = new Set<number>()): G
 export function seatByChain(floor: Floor, party: Party): boolean {
   const open = floor.drafts.filter((draft) => roomIn(draft) > 0);
   if (open.length === 0) return false;
-  const reached = new Set(floor.deadEnds);
+  const reached = floor.deadEnds.slice();
   for (const link of chainsFrom(floor, party, reached)) {
-    const draft = floor.bestOpening(
-      link.party,
-      open.filter((candidate) => !chainUses(link, candidate)),
-    );
+    const draft = floor.bestOpening(link.party, open, (candidate) => !chainUses(link, candidate));
     if (!draft) continue;
     shift(link);
     draft.members = [...draft.members, ...link.party];
-    floor.deadEnds = new Set();
+    floor.forgetDeadEnds();
     return true;
   }
-  for (const user of reached) floor.deadEnds.add(user);
+  floor.deadEnds.set(reached);
   return false;
 }
 

@@ -1,4 +1,4 @@
-import type { CostMatrix } from '@convene/kernels';
+import { BARRED, type CostMatrix } from '@convene/kernels';
 import { type Draft, roomIn } from '../draft.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
 
@@ -16,15 +16,32 @@ export interface RepairTerms {
 
 /** A part's groups while they are mended. Members are replaced, never changed in place, so a step is easily undone. */
 export class Floor {
-  /** People from whom a search found no free seat. Until a seat is taken, later searches need not pass through them. */
-  deadEnds = new Set<number>();
+  /** 1 for people from whom a search found no free seat. Until a seat is taken, later searches need not pass through them. */
+  deadEnds: Uint8Array<ArrayBuffer>;
 
   constructor(
     readonly costs: CostMatrix,
     readonly rules: RuleSet,
     readonly terms: RepairTerms,
     public drafts: Draft[],
-  ) {}
+  ) {
+    this.deadEnds = new Uint8Array(costs.size);
+  }
+
+  forgetDeadEnds(): void {
+    this.deadEnds = new Uint8Array(this.costs.size);
+  }
+
+  /** A quick look before the rules are asked: one displacement cannot make way if people of two parties are barred. */
+  couldJoin([user]: Party, { members }: Draft): boolean {
+    let barred = -1;
+    for (const member of members) {
+      if (this.costs.at(user, member) < BARRED) continue;
+      if (barred >= 0 && !this.rules.partyOf(barred).includes(member)) return false;
+      barred = member;
+    }
+    return true;
+  }
 
   hasWaited(party: Party): boolean {
     return party.some((user) => this.terms.waited[user] === 1);
@@ -37,14 +54,14 @@ export class Floor {
     return total / (mates.length || 1);
   }
 
-  /** The cheapest of `drafts` that has room for the party and admits it. */
-  bestOpening(party: Party, drafts: readonly Draft[]): Draft | undefined {
+  /** The cheapest of the free `drafts` that has room for the party and admits it. */
+  bestOpening(party: Party, drafts: readonly Draft[], isFree: (draft: Draft) => boolean): Draft | undefined {
     let best: Draft | undefined;
     let least = Number.POSITIVE_INFINITY;
     for (const draft of drafts) {
       if (roomIn(draft) < party.length) continue;
       const cost = this.costTo(party, draft.members);
-      if (cost < least && this.rules.admitsAll(party, draft.members)) [best, least] = [draft, cost];
+      if (cost < least && this.rules.admitsAll(party, draft.members) && isFree(draft)) [best, least] = [draft, cost];
     }
     return best;
   }
@@ -52,7 +69,7 @@ export class Floor {
   /** Starts a group that the plan did not foresee. */
   open(members: Party): void {
     this.drafts = [...this.drafts, { seats: Math.max(this.terms.spareSeats, members.length), members: [...members] }];
-    this.deadEnds = new Set();
+    this.forgetDeadEnds();
   }
 
   remove(draft: Draft): void {

@@ -1,5 +1,5 @@
 import { findInList, type Lists, listAt, listCount, packLists, undirectedLists } from '@convene/core';
-import { MAX_COST } from '@convene/kernels';
+import { BARRED } from '@convene/kernels';
 import type { RuleKind } from './rule.ts';
 
 /** Pairs who must not share a group, as each user's sorted list of those to avoid. */
@@ -29,7 +29,7 @@ export const apart: RuleKind<Lists> = {
     whyNot: () => 'must be apart from everyone available',
     bar(costs) {
       for (let user = 0; user < listCount(avoided); user++) {
-        for (const other of listAt(avoided, user)) costs.cells[user * costs.stride + other] = MAX_COST;
+        for (const other of listAt(avoided, user)) costs.cells[user * costs.stride + other] = BARRED;
       }
     },
   }),

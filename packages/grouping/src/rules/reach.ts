@@ -1,5 +1,5 @@
 import { chordOfKm, pickPoints, sequence, squaredChord } from '@convene/core';
-import { MAX_COST } from '@convene/kernels';
+import { BARRED } from '@convene/kernels';
 import { Box, linkedAreas } from './reach-areas.ts';
 import type { RuleKind } from './rule.ts';
 
@@ -35,7 +35,11 @@ export const reach: RuleKind<Reach> = {
         const box = new Box(homes, sequence(size));
         for (let user = 0; user < size; user++) {
           if (box.squaredReachFrom(user) <= limit) continue;
-          for (let other = 0; other < size; other++) if (tooFar(user, other)) cells[user * stride + other] = MAX_COST;
+          // With no branch, which would be mispredicted half the time: the mask is all ones for a pair too far apart.
+          for (let other = 0, cell = user * stride; other < size; other++, cell++) {
+            const mask = ~Number(tooFar(user, other)) + 1;
+            cells[cell] = (cells[cell] & ~mask) | (BARRED & mask);
+          }
         }
       },
       separate(users) {

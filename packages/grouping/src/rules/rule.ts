@@ -45,7 +45,7 @@ export interface Rule {
   admits?(user: number, mates: readonly number[]): boolean;
   /** Why the rule leaves these people out: a party that it refuses, or someone whom it allows no mate. */
   whyNot?(party: readonly number[]): string;
-  /** Gives the highest cost to pairs that `admits` refuses, which steers the search away from them. */
+  /** Gives the cost `BARRED` to pairs that `admits` refuses, which steers the search away from them. */
   bar?(costs: CostMatrix): void;
   /** Splits users into sets that are planned and sized separately. */
   separate?(users: Int32Array): Separation;
