@@ -1,4 +1,5 @@
 import { Ints, Shorts } from './arrays';
+import { squaredDistances } from './pairs';
 
 /** Adds one user's products with everyone, for two terms at once. `column` holds both terms' amounts for each user. */
 function addProducts(products: Ints, column: Ints, user: i32, stride: i32): void {
@@ -26,9 +27,6 @@ export function fillDistances(
   nearness: f32,
   falloff: f32,
 ): void {
-  const xs = points;
-  const ys = points.from(stride);
-  const zs = points.from(2 * stride);
   // Constants are read from memory: V8 would otherwise rebuild each of them on every turn of the loop.
   const constants = changetype<Ints>(memory.data(160, 16));
   constants.setFour(0, f32x4.splat(1));
@@ -46,14 +44,11 @@ export function fillDistances(
     for (let column = 0; column < columnCount; column++) {
       if (columns[column * stride + user] !== 0) addProducts(products, columns.from(column * stride), user, stride);
     }
-    const x = i32x4.splat(xs[user]);
-    const y = i32x4.splat(ys[user]);
-    const z = i32x4.splat(zs[user]);
+    const x = i32x4.splat(points[user]);
+    const y = i32x4.splat(points[stride + user]);
+    const z = i32x4.splat(points[2 * stride + user]);
     for (let other = 0; other < stride; other += 4) {
-      const dx = f32x4.sub(xs.four(other), x);
-      const dy = f32x4.sub(ys.four(other), y);
-      const dz = f32x4.sub(zs.four(other), z);
-      const km = f32x4.sqrt(f32x4.add(f32x4.add(f32x4.mul(dx, dx), f32x4.mul(dy, dy)), f32x4.mul(dz, dz)));
+      const km = f32x4.sqrt(inline.always(squaredDistances(points, stride, other, x, y, z)));
       const reach = f32x4.add(km, one);
       // log2 is the float's exponent plus a cubic in its mantissa.
       const mantissa = v128.or(v128.and(reach, mantissaBits), one);

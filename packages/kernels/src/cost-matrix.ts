@@ -1,12 +1,10 @@
-import { scratchInts, scratchShorts, simd, strideFor } from './simd.ts';
+import { scratchFloats, scratchInts, scratchShorts, simd, strideFor } from './simd.ts';
 
 /** The cost of a pair that a hard rule refuses. It is one below the largest 16-bit number, which marks a forbidden pair in an assignment. */
 export const BARRED = 32_766;
 
-/** A barred pair stays barred, and no sum of prices makes another pair look so. */
-function changed(cost: number, change: number): number {
-  return cost === BARRED ? cost : Math.max(-BARRED, Math.min(BARRED - 1, cost + change));
-}
+// The kernels hold points as 32-bit floats, which may put one on the Earth's surface this far off.
+const POINT_ERROR_KM = 0.002;
 
 /** The cost of each pair of a part's users, as small integers in scratch memory: symmetric, and 0 on the diagonal. */
 export class CostMatrix {
@@ -26,20 +24,32 @@ export class CostMatrix {
     return this.cells[a * this.stride + b];
   }
 
-  /** Changes a pair's cost both ways, within what 16 bits hold. */
-  add(a: number, b: number, cost: number): void {
-    const total = changed(this.at(a, b), cost);
-    this.cells[a * this.stride + b] = total;
-    this.cells[b * this.stride + a] = total;
+  /** Changes one pair's cost, both ways. */
+  add(a: number, b: number, change: number): void {
+    this.cells[a * this.stride + b] += change;
+    this.cells[b * this.stride + a] += change;
   }
 
-  /** Changes the cost of every pair among `users`, a row at a time, which is far kinder to the cache than `add`. */
-  addWithin(users: readonly number[], cost: number): void {
-    const { cells, stride } = this;
-    for (const user of users) {
-      for (const other of users) cells[user * stride + other] = changed(cells[user * stride + other], cost);
-      cells[user * stride + user] = 0;
+  /** Changes the cost of every pair with the same label, other than -1. It neither lifts a bar nor makes one. */
+  addWhereAlike(labels: Int32Array, change: number): void {
+    const padded = scratchInts(this.stride);
+    padded.set(labels);
+    const within16Bits = Math.max(-BARRED, Math.min(BARRED, change));
+    simd.addWhereAlike(this.cells.byteOffset, this.size, this.stride, padded.byteOffset, within16Bits, BARRED);
+  }
+
+  /** Bars every pair whose points, as `toPoints` gives them, are surely further apart than a straight line of `km`. */
+  barBeyond(points: ArrayLike<number>, km: number): void {
+    simd.barBeyond(this.cells.byteOffset, this.size, this.stride, this.layOut(points), km + POINT_ERROR_KM, BARRED);
+  }
+
+  /** Copies each user's point to scratch memory, as all x, then all y, then all z, and returns its address. */
+  layOut(points: ArrayLike<number>): number {
+    const byAxis = scratchFloats(3 * this.stride);
+    for (let user = 0; user < this.size; user++) {
+      for (let axis = 0; axis < 3; axis++) byAxis[axis * this.stride + user] = points[3 * user + axis];
     }
+    return byAxis.byteOffset;
   }
 
   toAll(user: number, others: ArrayLike<number>): number {

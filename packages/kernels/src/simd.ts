@@ -20,6 +20,8 @@ interface Kernels {
     falloff: number,
   ): void;
   findNearest(matrix: Address, size: number, stride: number, count: number, nearest: Address, work: Address): void;
+  addWhereAlike(matrix: Address, size: number, stride: number, labels: Address, change: number, barred: number): void;
+  barBeyond(matrix: Address, size: number, stride: number, points: Address, limit: number, barred: number): void;
   addRow(sums: Address, row: Address, stride: number): void;
   exchangeRows(first: Address, second: Address, leaving: Address, joining: Address, stride: number): void;
   relax(

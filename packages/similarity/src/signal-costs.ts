@@ -1,5 +1,5 @@
 import { indexesByLabel, type Lists } from '@convene/core';
-import { CostMatrix, scratchFloats, scratchInts, scratchShorts, simd } from '@convene/kernels';
+import { CostMatrix, scratchInts, scratchShorts, simd } from '@convene/kernels';
 import { type BySignal, FARTHEST_KM } from './signals.ts';
 
 type AmountLists = Lists & { readonly amounts: Float32Array };
@@ -12,7 +12,7 @@ export interface SignalSlice {
   readonly days: AmountLists;
   /** Each member's friends by their number in the whole network, with the social signal of each. */
   readonly friends: AmountLists;
-  /** All x, then all y, then all z, in km. */
+  /** As `toPoints` gives them. */
   readonly homes: Float32Array;
   readonly beta: number;
   readonly katzShare: number;
@@ -96,8 +96,7 @@ export function costsOfSignals(slice: SignalSlice, unit: number): CostMatrix {
   const costs = new CostMatrix(slice.members.length, unit);
   const { size, stride } = costs;
   const { columns, count } = termColumns(slice, stride);
-  const points = scratchFloats(3 * stride);
-  for (let axis = 0; axis < 3; axis++) points.set(slice.homes.subarray(axis * size, (axis + 1) * size), axis * stride);
+
   const nearness = unit * slice.weights.spatial;
   simd.fillDistances(
     costs.cells.byteOffset,
@@ -105,7 +104,7 @@ export function costsOfSignals(slice: SignalSlice, unit: number): CostMatrix {
     stride,
     columns.byteOffset,
     count,
-    points.byteOffset,
+    costs.layOut(slice.homes),
     scratchInts(stride).byteOffset,
     unit,
     unit / FULL_AMOUNT ** 2,

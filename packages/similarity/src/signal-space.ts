@@ -1,4 +1,4 @@
-import { type Lists, pickLists } from '@convene/core';
+import { type Lists, pickLists, pickPoints } from '@convene/core';
 import type { SignalSlice } from './signal-costs.ts';
 import { type BySignal, type Signals, weigh } from './signals.ts';
 import type { Space } from './space.ts';
@@ -37,10 +37,7 @@ export class SignalSpace implements Space {
 
   slice(members: Int32Array): SignalSlice {
     const { tastes, days, social, points } = this.signals;
-    const homes = new Float32Array(3 * members.length);
-    for (let at = 0; at < members.length; at++) {
-      for (let axis = 0; axis < 3; axis++) homes[axis * members.length + at] = points[3 * members[at] + axis];
-    }
+
     return {
       kind: 'signals',
       members,
@@ -48,7 +45,7 @@ export class SignalSpace implements Space {
       tastes: pickLists(tastes.profiles, members, tastes.profiles.amounts),
       days: pickLists(days.profiles, members, days.profiles.amounts),
       friends: pickLists(social.friends, members, social.ties),
-      homes,
+      homes: new Float32Array(pickPoints(points, members)),
       beta: social.katz.beta,
       katzShare: social.katzShare,
     };

@@ -15,7 +15,11 @@ export class Exchanges {
   /** Makes the swap that the kernels last priced for the user, unless a rule refuses. A party has its own price. */
   complete(user: number, allowance: number): boolean {
     const { seating, rules } = this;
-    if (seating.tied[user]) return this.attemptWithParty(rules.partyOf(user), seating.target, allowance);
+    if (seating.tied[user]) {
+      const party = rules.partyOf(user);
+      // A party gets one offer in each sweep, as a single user does.
+      return party[0] === user && this.attemptWithParty(party, seating.target, allowance);
+    }
     const { partner } = seating;
     if (rules.canRefuse && !(this.canReplace(user, partner) && this.canReplace(partner, user))) return false;
     seating.swap(user, partner);

@@ -1,4 +1,4 @@
-import { findInList, type Lists, listAt, listCount, packLists, undirectedLists } from '@convene/core';
+import { findInList, type Lists, listAt, listCount, listLength, undirectedLists } from '@convene/core';
 import { BARRED } from '@convene/kernels';
 import type { RuleKind } from './rule.ts';
 
@@ -7,17 +7,19 @@ export const apart: RuleKind<Lists> = {
   name: 'apart',
   state: ({ apart: pairs, userIds }) => (pairs ? [undirectedLists(userIds.length, pairs.first, pairs.second)] : []),
   slice(avoided, members) {
-    const position = new Map(Array.from(members, (member, at) => [member, at]));
-    const within = (member: number): number[] => {
-      const others: number[] = [];
-      for (let at = avoided.start[member]; at < avoided.start[member + 1]; at++) {
-        const other = position.get(avoided.items[at]);
-        if (other !== undefined) others.push(other);
+    const position = new Map<number, number>();
+    for (const [at, member] of members.entries()) if (listLength(avoided, member) > 0) position.set(member, at);
+    const first: number[] = [];
+    const second: number[] = [];
+    for (const [member, at] of position) {
+      for (let next = avoided.start[member]; next < avoided.start[member + 1] && avoided.items[next] < member; next++) {
+        const other = position.get(avoided.items[next]);
+        if (other === undefined) continue;
+        first.push(at);
+        second.push(other);
       }
-      return others.sort((a, b) => a - b);
-    };
-    const lists = packLists(Array.from(members, within));
-    return lists.items.length > 0 ? lists : undefined;
+    }
+    return first.length > 0 ? undirectedLists(members.length, first, second) : undefined;
   },
   bind: (avoided) => ({
     label: '--apart',

@@ -4,7 +4,7 @@ import type { RuleKind } from './rule.ts';
 export const commonDay: RuleKind<Uint8Array> = {
   name: 'common-day',
   state: ({ freeDays }) => (freeDays ? [freeDays] : []),
-  slice: (freeDays, members) => Uint8Array.from(members, (member) => freeDays[member]),
+  slice: (freeDays, members) => new Uint8Array(members.map((member) => freeDays[member])),
   bind: (freeDays) => ({
     label: '--common-day',
     admits(user, mates) {

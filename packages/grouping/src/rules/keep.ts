@@ -1,4 +1,4 @@
-import { pairsAlike, pairsAlikeInGroups, pickLabels, priceAlike } from './labels.ts';
+import { pairsAlike, pairsAlikeInGroups, pickLabels } from './labels.ts';
 import type { RuleKind } from './rule.ts';
 
 interface LastRun {
@@ -16,7 +16,7 @@ export const keep: RuleKind<LastRun> = {
   bind: ({ groupOf, margin }) => ({
     label: '--continuity keep',
     startTogether: groupOf,
-    price: (costs) => priceAlike(costs, groupOf, -Math.round(margin * costs.unit)),
+    price: (costs) => costs.addWhereAlike(groupOf, -Math.round(margin * costs.unit)),
     tally: (groups) => ({
       keptPairs: pairsAlikeInGroups(groupOf, groups),
       remainingPairs: pairsAlike(groupOf, groups.flat()),

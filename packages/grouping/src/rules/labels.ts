@@ -1,5 +1,3 @@
-import type { CostMatrix } from '@convene/kernels';
-
 export function pickLabels(labels: Int32Array, members: Int32Array): Int32Array {
   return members.map((member) => labels[member]);
 }
@@ -14,10 +12,6 @@ export function usersByLabel(labels: Int32Array, users: Iterable<number> = label
     else byLabel.set(labels[user], [user]);
   }
   return byLabel;
-}
-
-export function priceAlike(costs: CostMatrix, labels: Int32Array, cost: number): void {
-  for (const users of usersByLabel(labels).values()) costs.addWithin(users, cost);
 }
 
 /** How many pairs among `users` have the same label. */

@@ -1,4 +1,4 @@
-import { pickLabels, priceAlike } from './labels.ts';
+import { pickLabels } from './labels.ts';
 import type { RuleKind } from './rule.ts';
 
 // Meeting again is worse than an uneven mix.
@@ -12,7 +12,7 @@ export const noRepeats: RuleKind<readonly Int32Array[]> = {
   bind: (runs) => ({
     label: '--continuity mix',
     price(costs, penalty) {
-      for (const groupOf of runs) priceAlike(costs, groupOf, PENALTIES_PER_REPEAT * penalty);
+      for (const groupOf of runs) costs.addWhereAlike(groupOf, PENALTIES_PER_REPEAT * penalty);
     },
     tally(groups) {
       let repeatedPairs = 0;

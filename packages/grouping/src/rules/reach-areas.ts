@@ -25,14 +25,6 @@ export class Box {
     this.squaredDiagonal = sumOfSquares((axis) => Math.max(0, high[axis] - low[axis]));
   }
 
-  /** The squared distance from a point to the furthest corner. */
-  squaredReachFrom(point: number): number {
-    const { low, high, points } = this;
-    return sumOfSquares((axis) =>
-      Math.max(points[3 * point + axis] - low[axis], high[axis] - points[3 * point + axis]),
-    );
-  }
-
   /** Cuts across the longest side. The box must have some extent. */
   halves(): [Box, Box] {
     if (this.split) return this.split;

@@ -1,5 +1,4 @@
-import { chordOfKm, pickPoints, sequence, squaredChord } from '@convene/core';
-import { BARRED } from '@convene/kernels';
+import { chordOfKm, pickPoints, squaredChord } from '@convene/core';
 import { Box, linkedAreas } from './reach-areas.ts';
 import type { RuleKind } from './rule.ts';
 
@@ -31,17 +30,7 @@ export const reach: RuleKind<Reach> = {
         party.length > 1
           ? `must be together with someone over ${maxKm} km away`
           : `nobody available lives within ${maxKm} km`,
-      bar({ cells, size, stride }) {
-        const box = new Box(homes, sequence(size));
-        for (let user = 0; user < size; user++) {
-          if (box.squaredReachFrom(user) <= limit) continue;
-          // With no branch, which would be mispredicted half the time: the mask is all ones for a pair too far apart.
-          for (let other = 0, cell = user * stride; other < size; other++, cell++) {
-            const mask = ~Number(tooFar(user, other)) + 1;
-            cells[cell] = (cells[cell] & ~mask) | (BARRED & mask);
-          }
-        }
-      },
+      bar: (costs) => costs.barBeyond(homes, chordOfKm(maxKm)),
       separate(users) {
         const isKnown = (user: number): boolean => !Number.isNaN(homes[3 * user]);
         return {

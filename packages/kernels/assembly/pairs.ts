@@ -1,0 +1,45 @@
+// Passes over every pair of a matrix, by which rules change costs.
+import { Ints, Shorts } from './arrays';
+
+/** Adds `change` to the cost of each pair with equal labels that are not negative. `barred` stays, and is not reached. */
+export function addWhereAlike(matrix: Shorts, size: i32, stride: i32, labels: Ints, change: i32, barred: i32): void {
+  const changes = i16x8.splat(<i16>change);
+  const highest = i16x8.splat(<i16>(barred - 1));
+  for (let user = 0; user < size; user++) {
+    if (labels[user] < 0) continue;
+    const own = i32x4.splat(labels[user]);
+    const row = matrix.from(user * stride);
+    for (let other = 0; other < stride; other += 8) {
+      const alike = i16x8.narrow_i32x4_s(i32x4.eq(labels.four(other), own), i32x4.eq(labels.four(other + 4), own));
+      const costs = row.eight(other);
+      const changed = i16x8.min_s(i16x8.add_sat_s(costs, changes), highest);
+      row.setEight(other, v128.bitselect(changed, costs, v128.andnot(alike, i16x8.gt_s(costs, highest))));
+    }
+    row[user] = 0;
+  }
+}
+
+/** Bars each pair whose points, given as all x, then all y, then all z, lie further apart than `limit`. */
+export function barBeyond(matrix: Shorts, size: i32, stride: i32, points: Ints, limit: f32, barred: i32): void {
+  const limits = f32x4.splat(limit * limit);
+  const bars = i16x8.splat(<i16>barred);
+  for (let user = 0; user < size; user++) {
+    const row = matrix.from(user * stride);
+    const x = i32x4.splat(points[user]);
+    const y = i32x4.splat(points[stride + user]);
+    const z = i32x4.splat(points[2 * stride + user]);
+    for (let other = 0; other < stride; other += 8) {
+      const low = f32x4.gt(inline.always(squaredDistances(points, stride, other, x, y, z)), limits);
+      const high = f32x4.gt(inline.always(squaredDistances(points, stride, other + 4, x, y, z)), limits);
+      row.setEight(other, v128.bitselect(bars, row.eight(other), i16x8.narrow_i32x4_s(low, high)));
+    }
+  }
+}
+
+/** From one point, splatted, to four of `points`. */
+export function squaredDistances(points: Ints, stride: i32, first: i32, x: v128, y: v128, z: v128): v128 {
+  const dx = f32x4.sub(points.four(first), x);
+  const dy = f32x4.sub(points.four(stride + first), y);
+  const dz = f32x4.sub(points.four(2 * stride + first), z);
+  return f32x4.add(f32x4.add(f32x4.mul(dx, dx), f32x4.mul(dy, dy)), f32x4.mul(dz, dz));
+}
