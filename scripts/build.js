@@ -3,6 +3,7 @@ import { rmSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import asc from 'assemblyscript/asc';
 import { build } from 'esbuild';
+import { build as buildPage } from 'vite';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 rmSync('dist', { recursive: true, force: true });
@@ -36,3 +37,5 @@ const kernels = await asc.main([
   ...['-O3', '--noAssert', '--importMemory', '--use', 'abort='],
 ]);
 if (kernels.error) throw new Error(kernels.stderr.toString());
+
+await buildPage({ root: 'apps/explorer/page' });

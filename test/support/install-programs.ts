@@ -1,10 +1,12 @@
 // Vitest's global setup: installs the programs that the tests need, and that are not on the PATH.
 import { spawnSync } from 'node:child_process';
+import { findProgram } from './find-program.js';
 
 /** The package that has each program, by package manager. */
 const PACKAGES = {
   'redis-server': { 'apt-get': 'redis-server', dnf: 'redis', apk: 'redis', brew: 'redis' },
   prometheus: { 'apt-get': 'prometheus', dnf: 'prometheus', apk: 'prometheus', brew: 'prometheus' },
+  chromium: { 'apt-get': 'chromium', dnf: 'chromium', apk: 'chromium', brew: 'chromium' },
   openssl: { 'apt-get': 'openssl', dnf: 'openssl', apk: 'openssl', brew: 'openssl' },
 };
 
@@ -15,13 +17,9 @@ const INSTALL_STEPS = {
   brew: (names) => [['install', ...names]],
 };
 
-function isOnPath(program) {
-  return spawnSync('sh', ['-c', 'command -v "$0"', program]).status === 0;
-}
-
 export function setup() {
-  const missing = Object.keys(PACKAGES).filter((program) => !isOnPath(program));
-  const manager = Object.keys(INSTALL_STEPS).find(isOnPath);
+  const missing = Object.keys(PACKAGES).filter((program) => !findProgram(program));
+  const manager = Object.keys(INSTALL_STEPS).find(findProgram);
   if (missing.length > 0 && manager) {
     console.error(`Installing ${missing.join(', ')} with ${manager}, for the tests.`);
     const asRoot = process.getuid?.() === 0 || manager === 'brew' ? [] : ['sudo'];
@@ -30,6 +28,6 @@ export function setup() {
       spawnSync(command, args, { stdio: 'inherit' });
     }
   }
-  const lacking = missing.filter((program) => !isOnPath(program));
+  const lacking = missing.filter((program) => !findProgram(program));
   if (lacking.length > 0) console.error(`Put ${lacking.join(', ')} on the PATH. The tests that need them will fail.`);
 }

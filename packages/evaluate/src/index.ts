@@ -2,6 +2,7 @@ export { type Arrangement, arrange, type NamedGroup, readArrangement } from './a
 export type { Comparison, Method, MethodTrial } from './compare/compare.ts';
 export { Explainer, type ExplainerInput } from './explain/explainer.ts';
 export type * from './explain/explanation.ts';
+export { sentencesOf } from './explain/sentences.ts';
 export * from './jobs.ts';
 export { printable } from './printable.ts';
 export type { Measures } from './score/report.ts';

@@ -1,6 +1,7 @@
 export * from './cluster-options.ts';
 export * from './demo-options.ts';
 export * from './evaluate-options.ts';
+export * from './explorer-options.ts';
 export * from './grouping-options.ts';
 export * from './input-options.ts';
 export * from './option.ts';

@@ -5,6 +5,7 @@ import { counted, InputError, listed } from '@convene/core';
 import { demoOptions, groupOptions, resolveGiven, sizeOptions, threadsOption } from '@convene/settings';
 import type { Portrait } from '@convene/similarity';
 import { defineCommand } from '../command.ts';
+import { pathWord, programWords } from '../shell-words.ts';
 import { summaryText } from '../summary-text.ts';
 
 const GROUPS_SHOWN = 3;
@@ -17,10 +18,6 @@ function inWords({ tastes, days, friendPairs, widestKm }: Portrait): string {
   const clauses = [`like ${listed(tastes)}`, `go out on ${listed(days.map((day) => `${day}s`))}`];
   if (widestKm !== undefined) clauses.push(`live within ${Math.ceil(widestKm)} km of each other`);
   return `They ${clauses.join('; ')}. ${friendPairs > 0 ? `${counted(friendPairs, 'pair is', 'pairs are')} friends.` : 'All are new to each other.'}`;
-}
-
-function shellWord(path: string): string {
-  return /^[\w./-]+$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`;
 }
 
 export const demo = defineCommand({
@@ -61,9 +58,11 @@ export const demo = defineCommand({
       console.log(`Group ${number}: ${members.map((user) => grouping.userIds[user]).join(', ')}`);
       console.log(`  ${inWords(portraitOf(grouping.network, grouping.space.signals, members))}`);
     }
-    const word = (name: string): string => shellWord(fileOf(name));
+    const word = (name: string): string => pathWord(fileOf(name));
     const input = `${word('checkins')} --friends ${word('friends')}`;
     console.log(`\nThe city's files and its groups are in ${folder}. Try a rule:`);
-    console.log(`  convene group ${input} --users ${word('users')} --same language`);
+    console.log(`  ${programWords()} group ${input} --users ${word('users')} --same language`);
+    console.log('\nOr open the explorer, to see the groups, the people and the map in a browser:');
+    console.log(`  ${programWords()} explore ${input} --venues ${word('venues')} --groups ${word('groups')}`);
   },
 });

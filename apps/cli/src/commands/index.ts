@@ -4,6 +4,7 @@ import { coordinator } from './coordinator.ts';
 import { demo } from './demo.ts';
 import { evaluateGroups, explain, tune } from './evaluate-groups.ts';
 import { evaluatePeople, evaluatePlaces } from './evaluate-recommendations.ts';
+import { explore } from './explore.ts';
 import { group } from './group.ts';
 import { meetups, people, places } from './recommend.ts';
 import { runs } from './runs.ts';
@@ -13,6 +14,7 @@ import { worker } from './worker.ts';
 export const COMMANDS: readonly CommandSpec[] = [
   demo,
   group,
+  explore,
   places,
   people,
   meetups,

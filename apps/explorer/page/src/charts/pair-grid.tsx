@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react';
+import type { GroupAnswer, Pair, SignalName } from '../../../src/answers.ts';
+import { Scroller } from '../parts/layout.tsx';
+import { PersonLink } from '../parts/links.tsx';
+import { SIGNAL_LABELS } from '../words.ts';
+import { shade } from './shade.ts';
+
+const SHADE_MARGIN = 0.05;
+
+/** Shows one signal, or else the weighted sum of all. */
+export function PairGrid({ group, signal }: { group: GroupAnswer; signal?: SignalName }): ReactNode {
+  const { pairs, signals } = group;
+  const ids = group.members.slice(0, pairs.length).map(({ id }) => id);
+  const shown = (pair: Pair): number => (signal ? pair.bySignal[signal] : pair.similarity);
+  // The pairs of one group lie close together, so the shades span only their range.
+  const values = pairs.flat().map(shown);
+  const least = Math.max(0, Math.min(...values) - SHADE_MARGIN);
+  const most = Math.min(1, Math.max(...values) + SHADE_MARGIN);
+  const cellOf = (pair: Pair | undefined, key: string): ReactNode => {
+    if (!pair) return <td key={key} className="blank" />;
+    const value = shown(pair);
+    const title = signals.map((name) => `${SIGNAL_LABELS[name]} ${pair.bySignal[name].toFixed(2)}`).join('\n');
+    return (
+      <td key={key} style={shade((value - least) / (most - least))} title={title}>
+        {value.toFixed(2)}
+        {pair.friends && <span className="swatch friends" role="img" aria-label="friends" />}
+      </td>
+    );
+  };
+  return (
+    <Scroller label="Similarity of each pair">
+      <table className="heat">
+        <thead>
+          <tr>
+            <td />
+            {ids.map((id) => (
+              <th key={id} scope="col" title={id}>
+                <bdi className="clip">{id}</bdi>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {ids.map((id, row) => (
+            <tr key={id}>
+              <th scope="row">
+                <PersonLink id={id} />
+              </th>
+              {ids.map((other, column) => cellOf(pairs[Math.max(row, column)][Math.min(row, column)], other))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Scroller>
+  );
+}

@@ -1,0 +1,1 @@
+export { type Explorer, startExplorer } from './server.ts';

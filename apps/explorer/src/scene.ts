@@ -1,0 +1,32 @@
+import type { VenueNetwork } from '@convene/core';
+import type { Arrangement, Scores } from '@convene/evaluate';
+import type { Recommender } from '@convene/recommend';
+import type { ExploreSettings } from '@convene/settings';
+import type { SignalSpace } from '@convene/similarity';
+import type { AreaGrid } from './area-grid.ts';
+import type { Atlas } from './atlas.ts';
+import type { Habits } from './habits.ts';
+
+/** Everything that the views answer from. */
+export interface Scene {
+  readonly settings: ExploreSettings;
+  readonly network: VenueNetwork;
+  readonly arrangement: Arrangement;
+  /** The people who are in a group or unplaced. Nobody else is shown. */
+  readonly userById: ReadonlyMap<string, number>;
+  /** Indexes into `arrangement.groups`. */
+  readonly groupByName: ReadonlyMap<string, number>;
+  /** Every home here lies at the centre of its area. Exact distances between homes would give the homes away. */
+  readonly space: SignalSpace;
+  /** Measured in `space`. */
+  readonly scores: Scores;
+  /** Means over everyone. They are the exact ones of `convene evaluate groups` where there is a crowd to hide in. */
+  readonly cityScores: Record<'ours' | 'random', Pick<Scores, 'meanDistance' | 'bySignal'>>;
+  /** Why the user is in their group, or in none. */
+  readonly explain: (user: number) => string[];
+  readonly recommender: Recommender;
+  readonly grid: AreaGrid;
+  readonly atlas: Atlas;
+  readonly habits: Habits;
+  readonly notes: readonly string[];
+}
