@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import asc from 'assemblyscript/asc';
 import { build } from 'esbuild';
 import { build as buildPage } from 'vite';
+import { writeDeclarations } from './declarations.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 rmSync('dist', { recursive: true, force: true });
@@ -39,3 +40,4 @@ const kernels = await asc.main([
 if (kernels.error) throw new Error(kernels.stderr.toString());
 
 await buildPage({ root: 'apps/explorer/page' });
+writeDeclarations();

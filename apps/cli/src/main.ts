@@ -4,6 +4,7 @@ import { fromEnvironment, fromFlags, fromSettingsFile, readSettingsFile, resolve
 import { CommanderError } from 'commander';
 import { type CommandSpec, optionsOf } from './command.ts';
 import { COMMANDS } from './commands/index.ts';
+import { refuseOverwrites } from './overwrite-guard.ts';
 import { createProgram, type Flags } from './program.ts';
 import { createProgressBar } from './progress-bar.ts';
 
@@ -30,6 +31,7 @@ async function runCommand(spec: CommandSpec, flags: Flags): Promise<void> {
     sources.push(fromSettingsFile(await readSettingsFile(configPath), options, { path: configPath, alsoKnown }));
   }
   const settings = resolveSettings(options, ...sources);
+  refuseOverwrites(options, settings);
   const bar = await createProgressBar();
   try {
     await spec.run(settings, { signal: interrupt.signal, onProgress: bar.update, endProgress: bar.end, configPath });

@@ -11,6 +11,8 @@ export interface OptionInfo {
   readonly repeats?: boolean;
   /** Names a file, so a settings file resolves it against its own folder. */
   readonly path?: boolean;
+  /** The file is written, not read. */
+  readonly written?: boolean;
   /** The value may hold a password, and is never echoed. */
   readonly secret?: boolean;
   /** Turns what was typed into what the schema takes. */
@@ -86,5 +88,5 @@ export function text(help: string, value: string): z.ZodOptional<z.ZodString> {
 }
 
 export function outputFile(help: string): z.ZodOptional<z.ZodString> {
-  return option(z.string().min(1).optional(), { help, rule: 'a file name', value: 'FILE', path: true });
+  return option(z.string().min(1).optional(), { help, rule: 'a file name', value: 'FILE', path: true, written: true });
 }

@@ -116,6 +116,8 @@ export async function readRuleTables(
   for (const [at, source] of settings.previous.entries()) {
     runs.push(await reader.earlierRun(source, at === settings.previous.length - 1));
   }
+  if (settings.continuity && runs.length === 0)
+    reader.notes.push('--continuity did nothing, as there is no earlier run.');
   return {
     together,
     apart,
