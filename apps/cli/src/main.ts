@@ -21,6 +21,11 @@ for (const name of ['SIGINT', 'SIGTERM'] as const) {
   });
 }
 
+// Whoever reads the output, such as `head`, may stop early. That is no failure.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') process.exitCode = EXIT_FAILED;
+});
+
 async function runCommand(spec: CommandSpec, flags: Flags): Promise<void> {
   const options = optionsOf(spec);
   const sources = [fromFlags(flags), fromEnvironment()];

@@ -24,7 +24,10 @@ const FINE_RESOLUTION = 16_384;
 /** The price of a soft rule's pair. It stands a few times in 16 bits, and distances shrink to stay well below it. */
 const PENALTY = 6000;
 const LEAST_RESOLUTION = 128;
-const NEAREST_TRIED = 10;
+// A user tries the groups of this many of their nearest, for each seat in a group, and within these bounds.
+const NEAREST_PER_SEAT = 1.7;
+const LEAST_NEAREST = 6;
+const MOST_NEAREST = 96;
 
 /** Runs `work` with the part's distances, where pairs that a hard rule refuses are barred. */
 function withCosts<Result>(part: Part, work: (costs: CostMatrix, rules: RuleSet) => Result): Result {
@@ -89,7 +92,8 @@ export interface Refined {
 /** Exchanges users between groups, which come one after another: the first has users 0 to `sizes[0] - 1`. */
 export function refinePart(part: Part & { readonly sizes: readonly number[]; readonly cooling: Cooling }): Refined {
   return withCosts(part, (costs, rules) => {
-    const count = Math.min(NEAREST_TRIED, costs.size - 1);
+    const wanted = Math.max(LEAST_NEAREST, Math.round(NEAREST_PER_SEAT * part.groupSize));
+    const count = Math.min(wanted, MOST_NEAREST, costs.size - 1);
     const nearest = { users: costs.nearest(count), count };
     const random = new Random(part.seed);
     let next = 0;

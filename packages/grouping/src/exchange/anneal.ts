@@ -24,6 +24,7 @@ export interface Nearest {
 const LUCK_STEPS = 4096;
 const LUCK = Float32Array.from({ length: LUCK_STEPS }, (_, at) => -Math.log((at + 0.5) / LUCK_STEPS));
 const TYPICAL_QUANTILE = 0.25;
+
 const MAX_SETTLING_PASSES = 20;
 const NO_SWAP = 2 ** 31 - 1;
 
@@ -100,7 +101,7 @@ export class Annealer {
   typicalPrice(): number {
     const prices: number[] = [];
     for (let user = 0; user < this.seating.costs.size; user += 2) {
-      this.forTargets(user, this.drawsBlind, (target) => {
+      this.forTargets(user, false, (target) => {
         const price = this.priceOf(user, target);
         if (price > 0 && price < NO_SWAP) prices.push(price);
       });
