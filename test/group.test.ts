@@ -16,7 +16,7 @@ let demo;
 
 beforeAll(() => {
   demo = inFolder(['demo', '--folder', 'city', '--population', 1500]);
-  write('nobody.csv', 'user,venue,time\n');
+  
 });
 
 describe('convene demo', () => {
@@ -105,7 +105,7 @@ describe('convene group', () => {
 
   it('takes a flag over a variable, and a variable over the settings file', () => {
     write('ten.csv', `user\n${[...'abcdefghij'].join('\n')}\n`);
-    write('settings.yaml', 'checkins: nobody.csv\nusers: ten.csv\nsize: 2\n');
+    write('settings.yaml', 'users: ten.csv\nsize: 2\n');
     const countGroups = (flags, variables) =>
       groupsIn(
         convene(['group', '--config', join(folder, 'settings.yaml'), ...flags], {
@@ -153,7 +153,7 @@ describe('rules from files', () => {
       'g,,,,en',
     ];
     write('roster.csv', `user,lat,lon,free_days,Language\n${rows.join('\n')}\n`);
-    const { stdout } = inFolder(['group', 'nobody.csv', '--users', 'roster.csv', '--same', 'language', '--common-day']);
+    const { stdout } = inFolder(['group', '--users', 'roster.csv', '--same', 'language', '--common-day']);
     expect(stdout.trimEnd().split('\n')).toEqual([
       'group,user,reason,note',
       ...['1,a,,', '1,b,,', '2,c,,', '2,d,,'],
@@ -180,6 +180,16 @@ describe('rules from files', () => {
     ]);
     expect(clash).toMatchObject({ status: 2, stderr: expect.stringContaining('"u0001" and "u0002" must be apart') });
     expect(existsSync(join(folder, 'clash.csv'))).toBe(false);
+  });
+
+  it('take each file of a pattern as a run, and refuse them as check-ins', () => {
+    write('four.csv', 'user\na\nb\nc\nd\n');
+    write('week-2.csv', 'group,user\n1,a\n1,b\n2,c\n2,d\n');
+    write('week-10.csv', 'group,user\n1,a\n1,c\n2,b\n2,d\n');
+    const next = (...flags) => inFolder(['group', '--users', 'four.csv', '--size', 2, '--previous', ...flags]);
+    expect(groupsIn(next('week-*.csv').stdout)).toEqual([['a', 'd'], ['b', 'c']]);
+    expect(next('week-*.csv', '--continuity', 'keep').stdout).toContain('1,a,,no known position\n1,c');
+    expect(next('week-10.csv', 'week-2.csv')).toMatchObject({ status: 2, stderr: expect.stringContaining('week-2.csv holds groups') });
   });
 
   it('repeat no pair of an earlier run, or keep its groups and their numbers', () => {

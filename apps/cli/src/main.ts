@@ -28,7 +28,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 
 async function runCommand(spec: CommandSpec, flags: Flags): Promise<void> {
   const options = optionsOf(spec);
-  const sources = [fromFlags(flags), fromEnvironment()];
+  const sources = [fromFlags(flags, spec.positional), fromEnvironment()];
   const configPath = (flags.config as string | undefined) ?? (process.env.CONVENE_CONFIG || undefined);
   if (configPath !== undefined) {
     // One file serves every command, so it may hold the settings of the others.

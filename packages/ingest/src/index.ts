@@ -3,3 +3,4 @@ export { describeCheck } from './check/describe.ts';
 export { type GroupRows, type Pairs, readGroups, readPairs } from './lists.ts';
 export { readNetwork, readVenueNetwork } from './network/read-network.ts';
 export type { ReadControl } from './tables/reading.ts';
+export { expand as expandPattern } from './sheets/open.ts';

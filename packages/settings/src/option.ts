@@ -11,6 +11,8 @@ export interface OptionInfo {
   readonly repeats?: boolean;
   /** Names a file, so a settings file resolves it against its own folder. */
   readonly path?: boolean;
+  /** It must be given, though it has a default, unless this other option is. */
+  readonly neededUnless?: string;
   /** The file is written, not read. */
   readonly written?: boolean;
   /** The value may hold a password, and is never echoed. */

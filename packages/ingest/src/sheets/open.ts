@@ -17,12 +17,13 @@ interface Wanted {
   readonly encoding?: string;
 }
 
-async function expand(pattern: string): Promise<string[]> {
+/** The files that a pattern matches, with `week-2` before `week-10`. */
+export async function expand(pattern: string): Promise<string[]> {
   if (!/[*?[{]/.test(pattern) || existsSync(pattern)) return [pattern];
   const { glob } = await import('tinyglobby');
   const paths = await glob(pattern, { expandDirectories: false, absolute: isAbsolute(pattern) });
   if (paths.length === 0) throw new InputError(`${pattern}: no file matches.`);
-  return paths.sort();
+  return paths.sort(new Intl.Collator('en', { numeric: true }).compare);
 }
 
 /** The format is told by the first bytes, so it does not depend on a name, which standard input lacks. */

@@ -103,6 +103,12 @@ class RuleReader {
   }
 }
 
+/** Each file that a pattern matches is a run of its own. */
+async function oneForEachRun(previous: readonly TableSource[]): Promise<TableSource[]> {
+  const expanded = previous.map(async (source) => typeof source === 'string' ? (await import('@convene/ingest')).expandPattern(source) : [source]);
+  return (await Promise.all(expanded)).flat();
+}
+
 export async function readRuleTables(
   userIds: readonly string[],
   users: Int32Array,
@@ -113,9 +119,8 @@ export async function readRuleTables(
   const together = await reader.pairs('together');
   const apart = await reader.pairs('apart');
   const runs = [];
-  for (const [at, source] of settings.previous.entries()) {
-    runs.push(await reader.earlierRun(source, at === settings.previous.length - 1));
-  }
+  const sources = await oneForEachRun(settings.previous);
+for (const [at, source] of sources.entries()) runs.push(await reader.earlierRun(source, at === sources.length - 1));
   if (settings.continuity && runs.length === 0)
     reader.notes.push('--continuity did nothing, as there is no earlier run.');
   return {
