@@ -27,7 +27,10 @@ const packages = globSync('{apps,packages}/*/package.json', { cwd: ROOT, absolut
   const { name, dependencies = {} } = JSON.parse(readFileSync(manifest, 'utf8'));
   const files = globSync('src/**/*.ts', { cwd: folder, absolute: true, ignore: ['**/*.test.ts', '**/testing/**'] });
   const imports = files.flatMap((file) =>
-    Array.from(readFileSync(file, 'utf8').matchAll(/(?:\bfrom |\bimport\(?\s*)'([^'\s]+)'/g), ([, target]) => ({ file, target })),
+    Array.from(readFileSync(file, 'utf8').matchAll(/(?:\bfrom |\bimport\(?\s*)'([^'\s]+)'/g), ([, target]) => ({
+      file,
+      target,
+    })),
   );
   const used = new Set(imports.map(({ target }) => target).filter((target) => target.startsWith('@convene/')));
   return { name: name.replace('@convene/', ''), folder, declared: Object.keys(dependencies), used: [...used], imports };
@@ -38,7 +41,10 @@ describe.each(packages)('$name', ({ name, folder, declared, used, imports }) => 
     expect(layerOf(name)).not.toBe(-1);
     expect(used.filter((other) => layerOf(other.replace('@convene/', '')) <= layerOf(name))).toEqual([]);
     expect(declared.toSorted()).toEqual(used.toSorted());
-    const escaping = imports.filter(({ file, target }) => /^\..*\.ts$/.test(target) && relative(folder, resolve(dirname(file), target)).startsWith('..'));
+    const escaping = imports.filter(
+      ({ file, target }) =>
+        /^\..*\.ts$/.test(target) && relative(folder, resolve(dirname(file), target)).startsWith('..'),
+    );
     expect(escaping).toEqual([]);
   });
 });
@@ -56,13 +62,19 @@ describe('--help', () => {
 
   it('loads neither DuckDB nor BullMQ', () => {
     const hooks = join(folder, 'hooks.mjs');
-    writeFileSync(hooks, `export function resolve(name, context, next) {
+    writeFileSync(
+      hooks,
+      `export function resolve(name, context, next) {
       if (/duckdb\\/|bullmq/.test(name)) throw new Error('loaded ' + name);
       return next(name, context);
-    }`);
+    }`,
+    );
     const register = `data:text/javascript,import { register } from 'node:module'; register('${pathToFileURL(hooks)}');`;
     const env = { ...process.env, NODE_OPTIONS: `--import "${register}"` };
-    expect(convene(['group', '--help'], { env })).toMatchObject({ status: 0, stdout: expect.stringContaining('--max-km') });
+    expect(convene(['group', '--help'], { env })).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining('--max-km'),
+    });
     expect(convene(['runs', 'list', '--redis', 'redis://127.0.0.1:1'], { env }).stderr).toContain('loaded bullmq');
   });
 });

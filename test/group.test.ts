@@ -16,7 +16,6 @@ let demo;
 
 beforeAll(() => {
   demo = inFolder(['demo', '--folder', 'city', '--population', 1500]);
-  
 });
 
 describe('convene demo', () => {
@@ -187,9 +186,15 @@ describe('rules from files', () => {
     write('week-2.csv', 'group,user\n1,a\n1,b\n2,c\n2,d\n');
     write('week-10.csv', 'group,user\n1,a\n1,c\n2,b\n2,d\n');
     const next = (...flags) => inFolder(['group', '--users', 'four.csv', '--size', 2, '--previous', ...flags]);
-    expect(groupsIn(next('week-*.csv').stdout)).toEqual([['a', 'd'], ['b', 'c']]);
+    expect(groupsIn(next('week-*.csv').stdout)).toEqual([
+      ['a', 'd'],
+      ['b', 'c'],
+    ]);
     expect(next('week-*.csv', '--continuity', 'keep').stdout).toContain('1,a,,no known position\n1,c');
-    expect(next('week-10.csv', 'week-2.csv')).toMatchObject({ status: 2, stderr: expect.stringContaining('week-2.csv holds groups') });
+    expect(next('week-10.csv', 'week-2.csv')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('week-2.csv holds groups'),
+    });
   });
 
   it('repeat no pair of an earlier run, or keep its groups and their numbers', () => {

@@ -7,7 +7,11 @@ import { ROOT, scratchFolder } from './support/convene.ts';
 
 const folder = scratchFolder();
 // What pnpm tells its scripts would make npm behave as if it ran in the workspace.
-const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(npm_|NODE_PATH$)/.test(name) || /^npm_config_(registry|cache)$/.test(name)));
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^(npm_|NODE_PATH$)/.test(name) || /^npm_config_(registry|cache)$/.test(name),
+  ),
+);
 const run = (command, args, cwd = folder) => execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
 const INSTALLED = join(folder, 'node_modules/.bin/convene');
 
@@ -43,7 +47,8 @@ describe('the packed tarball, installed in an empty folder', () => {
     // The build that `prepare` would repeat is the one under test, and other tests are using it.
     const manifest = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
     const source = join(folder, 'source');
-    for (const name of [...manifest.files, 'README.md', 'LICENSE']) cpSync(join(ROOT, name), join(source, name), { recursive: true });
+    for (const name of [...manifest.files, 'README.md', 'LICENSE'])
+      cpSync(join(ROOT, name), join(source, name), { recursive: true });
     writeFileSync(join(source, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
     const tarball = run('npm', ['pack', '--silent', source]).trim();
     writeFileSync(join(folder, 'package.json'), '{ "type": "module", "private": true }');
@@ -66,7 +71,8 @@ describe('the packed tarball, installed in an empty folder', () => {
     writeFileSync(join(folder, 'example.js'), code);
     expect(run(process.execPath, ['example.js'])).toMatch(printed);
 
-    const misuse = "// @ts-expect-error: a size is a number\nvoid import('convene').then((convene) => convene.group({ size: 'six' }));";
+    const misuse =
+      "// @ts-expect-error: a size is a number\nvoid import('convene').then((convene) => convene.group({ size: 'six' }));";
     writeFileSync(join(folder, 'typed.ts'), `${code}\n${misuse}`);
     const compilerOptions = { strict: true, noEmit: true, module: 'nodenext', target: 'es2022', types: [] };
     writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify({ compilerOptions, files: ['typed.ts'] }));

@@ -2,5 +2,5 @@ export { checkInput, type FileCheck, type InputCheck, type TimeCheck } from './c
 export { describeCheck } from './check/describe.ts';
 export { type GroupRows, type Pairs, readGroups, readPairs } from './lists.ts';
 export { readNetwork, readVenueNetwork } from './network/read-network.ts';
-export type { ReadControl } from './tables/reading.ts';
 export { expand as expandPattern } from './sheets/open.ts';
+export type { ReadControl } from './tables/reading.ts';

@@ -34,7 +34,13 @@ function isTimeZone(timeZone: string): boolean {
 
 /** What to read, and how. The same for every command. */
 export const inputOptions = {
-  checkins: option(tableSource.default([]), { help: 'the check-ins; --users can stand in for them', rule: TABLE_RULE, value: 'FILE', path: true, neededUnless: 'users' }),
+  checkins: option(tableSource.default([]), {
+    help: 'the check-ins; --users can stand in for them',
+    rule: TABLE_RULE,
+    value: 'FILE',
+    path: true,
+    neededUnless: 'users',
+  }),
   friends: table('friendships, in two columns such as user,friend'),
   venues: table('positions, categories and names by venue, for check-ins that lack them'),
   categories: table('the category tree, as paths or as parent links'),

@@ -11,7 +11,10 @@ export interface Source {
 type Values = Readonly<Record<string, unknown>>;
 
 export function fromFlags(values: Values, positional: readonly string[] = []): Source {
-  return { get: (key) => values[key], name: (key) => (positional.includes(key) ? `the argument ${key.toUpperCase()}` : flagName(key)) };
+  return {
+    get: (key) => values[key],
+    name: (key) => (positional.includes(key) ? `the argument ${key.toUpperCase()}` : flagName(key)),
+  };
 }
 
 export function fromEnvironment(environment: Values = process.env): Source {
@@ -38,14 +41,14 @@ function shown(value: unknown): string {
 /** The one place where settings are checked. For each option, the first source that has it wins. */
 export function resolveSettings<Set extends Options>(options: Set, ...sources: Source[]): Settings<Set> {
   const settings: Record<string, unknown> = {};
-const sourceOf = (key: string): Source | undefined => sources.find((source) => source.get(key) !== undefined);
+  const sourceOf = (key: string): Source | undefined => sources.find((source) => source.get(key) !== undefined);
   for (const [key, schema] of Object.entries(options)) {
     const { rule, fromText, secret, neededUnless } = infoOf(schema);
     const source = sourceOf(key);
     const given = source?.get(key);
     const checked = schema.safeParse(typeof given === 'string' && fromText ? fromText(given) : given);
     const isLacking = !source && neededUnless !== undefined && !(neededUnless in options && sourceOf(neededUnless));
-if (checked.success && !isLacking) settings[key] = checked.data;
+    if (checked.success && !isLacking) settings[key] = checked.data;
     else if (source)
       throw new InputError(`${source.name(key)} must be ${rule}${secret ? '' : `; got ${shown(given)}`}.`);
     else throw new InputError(`${sources[0].name(key)} is needed: ${rule}.`);

@@ -11,6 +11,7 @@ import { Dictionary, placesOf, sortedEntries } from '../cells/dictionary.ts';
 import { CATEGORIES, CHECKINS, pairsKind, USERS, VENUES } from '../columns/kinds.ts';
 import { otherColumns } from '../columns/layout.ts';
 import { type ReadControl, Reading } from '../tables/reading.ts';
+import type { Part } from '../tables/rows.ts';
 import { CategoryReader } from './category-reader.ts';
 import { readCategoryTree } from './category-tree.ts';
 import { CheckinReader } from './checkin-reader.ts';
@@ -43,10 +44,12 @@ async function openTables(reading: Reading, { checkins, friends, venues, categor
 }
 
 /** A shell turns `--previous week-*.csv` into one earlier run and several files of check-ins. */
-function refuseGroupsAsCheckins({ parts }: Awaited<ReturnType<typeof openTables>>['checkins']): void {
+function refuseGroupsAsCheckins(parts: readonly Part[]): void {
   for (const { sheet, layout } of parts) {
     if (layout.positions.size > 1 || !otherColumns(layout).some(({ name }) => name.toLowerCase() === 'group')) continue;
-    throw new InputError(`${sheet.name} holds groups, not check-ins. Repeat --previous for each file, or put its pattern in quotes.`);
+    throw new InputError(
+      `${sheet.name} holds groups, not check-ins. Repeat --previous for each file, or put its pattern in quotes.`,
+    );
   }
 }
 
@@ -59,7 +62,7 @@ export async function assemble(
   const { notes } = reading;
   reading.control.onProgress?.({ stage: 'reading', done: 0, total: 0 });
   const tables = await openTables(reading, settings);
-refuseGroupsAsCheckins(tables.checkins);
+  refuseGroupsAsCheckins(tables.checkins.parts);
   const categoryReader = new CategoryReader(
     tables.categories ? await readCategoryTree(tables.categories, notes) : undefined,
   );

@@ -105,7 +105,9 @@ class RuleReader {
 
 /** Each file that a pattern matches is a run of its own. */
 async function oneForEachRun(previous: readonly TableSource[]): Promise<TableSource[]> {
-  const expanded = previous.map(async (source) => typeof source === 'string' ? (await import('@convene/ingest')).expandPattern(source) : [source]);
+  const expanded = previous.map(async (source) =>
+    typeof source === 'string' ? (await import('@convene/ingest')).expandPattern(source) : [source],
+  );
   return (await Promise.all(expanded)).flat();
 }
 
@@ -120,7 +122,7 @@ export async function readRuleTables(
   const apart = await reader.pairs('apart');
   const runs = [];
   const sources = await oneForEachRun(settings.previous);
-for (const [at, source] of sources.entries()) runs.push(await reader.earlierRun(source, at === sources.length - 1));
+  for (const [at, source] of sources.entries()) runs.push(await reader.earlierRun(source, at === sources.length - 1));
   if (settings.continuity && runs.length === 0)
     reader.notes.push('--continuity did nothing, as there is no earlier run.');
   return {
