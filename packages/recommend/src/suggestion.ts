@@ -1,3 +1,5 @@
+import { listLength } from '@convene/core';
+import type { City } from './city/city.ts';
 import type { Scored } from './sparse/best.ts';
 
 /** A reason that rests on fewer people or venues than this could single one of them out. */
@@ -19,6 +21,11 @@ export enum Reason {
   WiderCircle,
   SimilarHabits,
   Active,
+}
+
+/** To a user who has been to very few venues, any word of shared habits would say where the other has been. */
+export function sharedHabits({ visits }: City, user: number): Reason {
+  return listLength(visits, user) >= CROWD ? Reason.SimilarHabits : Reason.Active;
 }
 
 /** A venue or a person, by number. Scores compare within one list only. */

@@ -1,10 +1,9 @@
-import type { Categories } from '@convene/core';
+import { type Categories, InputError } from '@convene/core';
 
 /** Names of places where people live. Shops and services with such a word in their name are not homes. */
 const RESIDENCE =
   /\b(residences?|residential|homes?|apartments?|condo(minium)?s?|dorms?|dormitor(y|ies)|housing|assisted living|trailer park|(fraternity|sorority|private) house)\b|^(house|flat|duplex)$/i;
-const ONLY_NAMED_LIKE_ONE =
-  /\b(stores?|shops?|services?|restaurants?|funeral|improvement|goods|decor|garden|furniture)\b/i;
+const ONLY_NAMED_LIKE_ONE = /\b(stores?|shops?|services?|restaurants?|funeral|improvement|goods|decor|furniture)\b/i;
 
 /** Names of workplaces and of transport stops, lines and vehicles. */
 const OFFICE = /\b(offices?|coworking|tech startup|conference room|factory|workplace)\b|^work$/i;
@@ -42,4 +41,18 @@ export function isCalled({ names, parent }: Categories, category: number, typed:
     node = parent[node];
   }
   return true;
+}
+
+const NAMES_OFFERED = 12;
+
+/** 1 for each category at or below one of those typed. A name that matches none is refused, since it may be a slip. */
+export function categoriesCalled(categories: Categories, typed: readonly string[]): Uint8Array {
+  const { names, parent } = categories;
+  const unknown = typed.find((name) => !names.some((_, category) => isCalled(categories, category, name)));
+  if (unknown !== undefined) {
+    const firstLevel = names.filter((_, category) => parent[category] < 0).slice(0, NAMES_OFFERED);
+    const known = firstLevel.length > 0 ? `Some that are: ${firstLevel.join(', ')}` : 'It has no categories';
+    throw new InputError(`The category ${JSON.stringify(unknown)} is not in the input. ${known}.`);
+  }
+  return markSubtrees(categories, (category) => typed.some((name) => isCalled(categories, category, name)));
 }

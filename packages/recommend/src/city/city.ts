@@ -1,7 +1,7 @@
 import { type Categories, type Lists, sequence, type VenueNetwork } from '@convene/core';
 import type { CitySettings } from '@convene/settings';
 import { estimateHomes, freeDays } from '@convene/similarity';
-import { isCalled, markSubtrees, namesResidence } from './category-match.ts';
+import { categoriesCalled, markSubtrees, namesResidence } from './category-match.ts';
 import { type Footfall, footfallOf, type History, historyOf, type Visits, visitsOf } from './history.ts';
 import { type Positions, positionsOf } from './positions.ts';
 
@@ -41,11 +41,10 @@ export function whoTakesPart({ userIds, roster, unusable, checkins }: VenueNetwo
 
 function privateVenues(network: VenueNetwork, { visitors }: Footfall, settings: CitySettings): Uint8Array {
   const { categories, checkins, venues } = network;
+  const alsoPrivate = categoriesCalled(categories, settings.privateCategory);
   const isResidence = markSubtrees(
     categories,
-    (category) =>
-      namesResidence(categories.names[category]) ||
-      settings.privateCategory.some((typed) => isCalled(categories, category, typed)),
+    (node) => namesResidence(categories.names[node]) || alsoPrivate[node] === 1,
   );
   const isPrivate = Uint8Array.from(venues.category, (category, venue) =>
     Number(visitors[venue] < settings.minVisitors || (category >= 0 && isResidence[category] === 1)),

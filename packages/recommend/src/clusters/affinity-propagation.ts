@@ -6,6 +6,8 @@ export interface PropagationSettings {
   readonly maxIterations: number;
   /** It has converged once the exemplars have stayed the same for this many iterations. */
   readonly steadyIterations: number;
+  /** The share of points that may still waver then. In a large graph some few always do. */
+  readonly tolerance?: number;
 }
 
 /** `tied`: all similarities were equal. `unsettled`: the iterations ran out, and the last exemplars stand. */
@@ -42,20 +44,18 @@ class Messages {
     this.evidence = new Float64Array(preference.length);
   }
 
-  /** Updates `isExemplar`, and returns whether it changed. */
-  iterate(isExemplar: Uint8Array): boolean {
+  /** Updates `isExemplar`, and for each point the count of iterations for which that has stayed the same. */
+  iterate(isExemplar: Uint8Array, steadyFor: Int32Array): void {
     const { ownResponsibility, ownAvailability, support, evidence, damping } = this;
     support.fill(0);
     for (let point = 0; point < isExemplar.length; point++) this.exchange(point);
-    let changed = false;
     for (let point = 0; point < isExemplar.length; point++) {
       evidence[point] = ownResponsibility[point] + support[point];
       ownAvailability[point] = damping * ownAvailability[point] + (1 - damping) * support[point];
       const chosen = ownAvailability[point] + ownResponsibility[point] > 0 ? 1 : 0;
-      if (chosen !== isExemplar[point]) changed = true;
+      steadyFor[point] = chosen === isExemplar[point] ? steadyFor[point] + 1 : 0;
       isExemplar[point] = chosen;
     }
-    return changed;
   }
 
   /** Takes in the availabilities of the last iteration and sends this one's responsibilities, in one visit. */
@@ -69,7 +69,7 @@ class Messages {
     let second = Number.NEGATIVE_INFINITY;
     for (let at = start[point]; at < end; at++) {
       const sent = responsibility[at];
-      const offered = evidence[items[at]] - (sent > 0 ? sent : 0);
+      const offered = evidence[items[at]] - Math.max(sent, 0);
       availability[at] = damping * availability[at] + (offered < 0 ? fresh * offered : 0);
       const appeal = availability[at] + weights[at];
       if (appeal > best) {
@@ -132,7 +132,7 @@ function centralMembers(graph: WeightedLists, preference: Float64Array, exemplar
 export function affinityPropagation(
   graph: WeightedLists,
   preference: Float64Array,
-  { damping, maxIterations, steadyIterations }: PropagationSettings,
+  { damping, maxIterations, steadyIterations, tolerance = 0 }: PropagationSettings,
 ): Propagation {
   const { weights } = graph;
   if (weights.length > 0 && weights.every((weight) => weight === weights[0])) {
@@ -141,13 +141,16 @@ export function affinityPropagation(
     return { exemplarOf: assign(graph, standsAlone), outcome: 'tied', iterations: 0 };
   }
   const isExemplar = new Uint8Array(listCount(graph));
+  const steadyFor = new Int32Array(isExemplar.length);
   const messages = new Messages(graph, preference, damping);
   let iterations = 0;
-  let steady = 0;
-  for (; iterations < maxIterations && steady < steadyIterations; iterations++) {
-    const changed = messages.iterate(isExemplar);
-    steady = changed || (weights.length > 0 && !isExemplar.includes(1)) ? 0 : steady + 1;
+  let hasConverged = weights.length === 0;
+  for (; iterations < maxIterations && !hasConverged; iterations++) {
+    messages.iterate(isExemplar, steadyFor);
+    let wavering = 0;
+    for (let point = 0; point < steadyFor.length; point++) if (steadyFor[point] < steadyIterations) wavering++;
+    hasConverged = wavering <= tolerance * steadyFor.length && isExemplar.includes(1);
   }
   const exemplarOf = assign(graph, centralMembers(graph, preference, assign(graph, isExemplar)));
-  return { exemplarOf, outcome: steady < steadyIterations ? 'unsettled' : 'converged', iterations };
+  return { exemplarOf, outcome: hasConverged ? 'converged' : 'unsettled', iterations };
 }

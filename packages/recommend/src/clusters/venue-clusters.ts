@@ -14,6 +14,7 @@ export interface VenueClusters {
 }
 
 const STEADY_ITERATIONS = 15;
+const WAVERING_SHARE = 0.002;
 /** Two venues that are each other's best match tie exactly. Lowering preferences by up to this share parts them. */
 const TIE_BREAK = 1e-3;
 
@@ -47,6 +48,7 @@ export function affinityClusters(city: City, settings: ModelSettings): VenueClus
     damping: settings.dccDamping,
     maxIterations: settings.dccIterations,
     steadyIterations: STEADY_ITERATIONS,
+    tolerance: WAVERING_SHARE,
   });
   return numbered(exemplarOf, outcome);
 }

@@ -1,25 +1,15 @@
-import { type Categories, InputError } from '@convene/core';
 import type { MeetupChoiceSettings } from '@convene/settings';
-import { isCalled, markSubtrees, namesOfficeOrTransport, namesUnspecifiedTravel } from '../city/category-match.ts';
+import {
+  categoriesCalled,
+  isCalled,
+  markSubtrees,
+  namesOfficeOrTransport,
+  namesUnspecifiedTravel,
+} from '../city/category-match.ts';
 import type { City } from '../city/city.ts';
-
-const NAMES_OFFERED = 12;
-
-function categoriesCalled(categories: Categories, typed: readonly string[]): Uint8Array {
-  return markSubtrees(categories, (category) => typed.some((name) => isCalled(categories, category, name)));
-}
-
-function checkKnown(categories: Categories, typed: string): void {
-  if (categoriesCalled(categories, [typed]).includes(1)) return;
-  const firstLevel = categories.names.filter((_, category) => categories.parent[category] < 0);
-  const known =
-    firstLevel.length > 0 ? `Some that are: ${firstLevel.slice(0, NAMES_OFFERED).join(', ')}` : 'It has none';
-  throw new InputError(`The category ${JSON.stringify(typed)} is not in the input. ${known}.`);
-}
 
 /** 1 for each venue at which a group may meet. */
 export function meetingPlaces({ categories, venues }: City, settings: MeetupChoiceSettings): Uint8Array {
-  for (const typed of settings.category) checkKnown(categories, typed);
   const { names } = categories;
   const wanted = categoriesCalled(categories, settings.category);
   const avoided = categoriesCalled(categories, settings.avoidCategory);

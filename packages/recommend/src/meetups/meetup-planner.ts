@@ -19,9 +19,11 @@ export interface Meetup extends MeetingDay {
 }
 
 /** How many venues are weighed beyond those asked for. */
-const SPARE_OPTIONS = 57;
+const SPARE_OPTIONS = 60;
 /** Keeps every liking above 0. */
 const LEAST_LIKING = 1e-9;
+/** Among venues with equal votes, the more visited come first. */
+const VOTE_PER_VISITOR = 1e-9;
 
 /** Chooses a weekday and venues for one group at a time. */
 export class MeetupPlanner {
@@ -100,12 +102,11 @@ export class MeetupPlanner {
     const best = new Best(Math.min(MOST_CANDIDATES, this.settings.top + SPARE_OPTIONS));
     const limit = chordOfKm(this.maxKm) ** 2;
     const travellers = Number.isFinite(this.maxKm) ? housed : [];
-    const TIE_BREAK = 1e-9;
     for (let row = 1; row <= count; row++) {
       const venue = items[row];
       if (venues.days[venue] !== 0 && !(venues.days[venue] & (1 << day))) continue;
       if (travellers.every((member) => squaredGap(homes.points, member, venues.points, venue) <= limit)) {
-        best.offer(venue, sums[row] + TIE_BREAK * venues.visitors[venue]);
+        best.offer(venue, sums[row] + VOTE_PER_VISITOR * venues.visitors[venue]);
       }
     }
     return best.takeItems().sort();

@@ -34,7 +34,7 @@ function layersOf({ categories, venues }: City, { signedVenue }: VenueClusters):
 
 /** Check-ins by node, in one list for each user and layer. */
 function countByNode({ visits, userCount }: City, clusterOf: Int32Array, layers: Int32Array[], nodeCount: number) {
-  const counts = new WeightedListsBuilder();
+  const counts = new WeightedListsBuilder(visits.items.length * layers.length);
   const tally = new Tally(nodeCount);
   for (let user = 0; user < userCount; user++) {
     for (const nodeOf of layers) {
@@ -42,7 +42,7 @@ function countByNode({ visits, userCount }: City, clusterOf: Int32Array, layers:
         const node = nodeOf[clusterOf[visits.items[at]]];
         if (node >= 0) tally.add(node, visits.checkins[at]);
       }
-      for (let row = 1; row <= tally.count; row++) counts.add(tally.items[row], tally.sums[row]);
+      for (let row = 1; row <= tally.count; row++) counts.add(tally.items[row], tally.sums, row);
       counts.endList();
       tally.clear();
     }

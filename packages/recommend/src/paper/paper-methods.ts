@@ -4,7 +4,7 @@ import type { VenueClusters } from '../clusters/venue-clusters.ts';
 import { Strangers } from '../people/strangers.ts';
 import { Best } from '../sparse/best.ts';
 import { Tally } from '../sparse/tally.ts';
-import { Reason, type Suggester, type Suggestion } from '../suggestion.ts';
+import { Reason, type Suggester, type Suggestion, sharedHabits } from '../suggestion.ts';
 import type { LayerProfiles } from './layer-profiles.ts';
 import { SimilarUsers } from './similar-users.ts';
 
@@ -19,7 +19,10 @@ export class PaperPeople implements Suggester {
   private readonly similar: SimilarUsers;
   private readonly strangers: Strangers;
 
-  constructor(city: City, { profiles }: PaperModel) {
+  constructor(
+    private readonly city: City,
+    { profiles }: PaperModel,
+  ) {
     this.similar = new SimilarUsers(profiles);
     this.strangers = new Strangers(city);
   }
@@ -28,7 +31,7 @@ export class PaperPeople implements Suggester {
     this.strangers.to(user);
     return this.similar
       .find(user, top, (other) => this.strangers.has(other))
-      .map(({ item, score }) => ({ item, score, reason: Reason.SimilarHabits, detail: 0 }));
+      .map(({ item, score }) => ({ item, score, reason: sharedHabits(this.city, user), detail: 0 }));
   }
 }
 

@@ -2,7 +2,7 @@ import { findInList, listAt, listLength } from '@convene/core';
 import type { City } from '../city/city.ts';
 import { type Ranker, rankerShares } from '../ranker/ranker.ts';
 import { Best } from '../sparse/best.ts';
-import { CROWD, Reason, type Suggester, type Suggestion } from '../suggestion.ts';
+import { Reason, type Suggester, type Suggestion, sharedHabits } from '../suggestion.ts';
 import { Tie } from './acquaintance.ts';
 import { PeopleCandidates } from './people-candidates.ts';
 import type { PeopleSignals } from './people-signals.ts';
@@ -43,8 +43,6 @@ export class BlendPeople implements Suggester {
     const { ties } = this.candidates.acquaintance;
     const row = ties.find(person);
     if (ties.sums[row + Tie.longPaths] > 0) return Reason.WiderCircle;
-    // To a user who has been to very few venues, any word of shared habits would say where the other has been.
-    const canSay = listLength(this.city.visits, user) >= CROWD;
-    return canSay && ties.sums[row + Tie.commonVenues] > 0 ? Reason.SimilarHabits : Reason.Active;
+    return ties.sums[row + Tie.commonVenues] > 0 ? sharedHabits(this.city, user) : Reason.Active;
   }
 }

@@ -1,6 +1,7 @@
 import { listLength, sequence, squaredChord } from '@convene/core';
 import type { City } from '../city/city.ts';
 import { LocalFavourites } from '../city/local-favourites.ts';
+import { roughLog } from '../ranker/rough-log.ts';
 import { Best } from '../sparse/best.ts';
 import { Acquaintance, TIE_WIDTH, Tie } from './acquaintance.ts';
 import type { PeopleSignals } from './people-signals.ts';
@@ -79,11 +80,11 @@ export class PeopleCandidates {
     let at = 0;
     for (const person of people) {
       const row = ties.find(person);
-      for (let tie = 0; tie < TIE_WIDTH; tie++) out[at++] = Math.log1p(TIE_SCALES[tie] * ties.sums[row + tie]);
+      for (let tie = 0; tie < TIE_WIDTH; tie++) out[at++] = roughLog(1 + TIE_SCALES[tie] * ties.sums[row + tie]);
       const squaredKm = squaredChord(homes.points, user, person);
-      out[at++] = Math.log(BLUR_KM ** 2 + (Number.isNaN(squaredKm) ? UNKNOWN_KM ** 2 : squaredKm));
-      out[at++] = Math.log1p(listLength(friends, person));
-      out[at++] = Math.log1p(listLength(visits, person));
+      out[at++] = roughLog(BLUR_KM ** 2 + (Number.isNaN(squaredKm) ? UNKNOWN_KM ** 2 : squaredKm));
+      out[at++] = roughLog(1 + listLength(friends, person));
+      out[at++] = roughLog(1 + listLength(visits, person));
       out[at++] = ownFriends;
       out[at++] = ownBreadth;
     }

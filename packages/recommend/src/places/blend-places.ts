@@ -1,4 +1,4 @@
-import { findInList, listLength } from '@convene/core';
+import { findInList } from '@convene/core';
 import type { City } from '../city/city.ts';
 import { squaredGap } from '../city/positions.ts';
 import { type Ranker, rankerShares } from '../ranker/ranker.ts';
@@ -34,16 +34,16 @@ export class BlendPlaces implements Suggester {
     for (let row = 0; row < venues.length; row++) best.offer(venues[row], shares[row]);
     return best.takeRanked().map(({ item, score }) => {
       const { reason, detail } =
-        this.friendsGo(user, item) ?? this.goesWith(item) ?? this.ownHabit(item) ?? this.popular(item);
+        this.friendsGo(item) ?? this.goesWith(item) ?? this.ownHabit(item) ?? this.popular(item);
       return { item, score, reason, detail };
     });
   }
 
-  private friendsGo(user: number, venue: number): Why | undefined {
-    const { pulls } = this.candidates.taste;
+  private friendsGo(venue: number): Why | undefined {
+    const { pulls, friendsAsked } = this.candidates.taste;
     const friends = pulls.sums[pulls.find(venue) + Pull.friendCount];
     // Were it all of them, the user would learn where each one has been.
-    const tellsOfNobody = friends >= CROWD && friends < listLength(this.city.friends, user);
+    const tellsOfNobody = friends >= CROWD && friends < friendsAsked;
     return tellsOfNobody ? { reason: Reason.PopularWithFriends, detail: 0 } : undefined;
   }
 

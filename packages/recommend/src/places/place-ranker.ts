@@ -8,31 +8,37 @@ import { PlaceCandidates } from './place-candidates.ts';
 import { PLACE_PRIOR } from './place-features.ts';
 import { placeSignals } from './place-signals.ts';
 
-const KEPT_SHARES = [0.8];
-const MOST_PUPILS = 6000;
+/** The share of each pupil's check-ins that stays in view. A further round is run only for want of lessons. */
+const KEPT_BY_ROUND = [0.8, 0.6];
+const MOST_PUPILS = 10_000;
+const ENOUGH_LESSONS = 2500;
+const MOST_LESSONS = 4000;
+/** A small city has few lessons, so one run is unsteady, and few users, so a wider ranker costs little. */
+const SMALL_CITY_USERS = 8000;
+const SMALL_CITY_RUNS = 4;
 
 /** Learns to rank by hiding the latest check-ins of some users, and finding their new venues from the rest. */
-export function placeRanker(city: City, { seed, minVisitors }: Pick<ModelSettings, 'seed' | 'minVisitors'>): Ranker {
+export function placeRanker(city: City, { seed, minVisitors }: ModelSettings): Ranker {
   const { history } = city;
   const random = new Random(deriveSeed(seed, 1));
   const lessons: Lesson[] = [];
-  for (const share of KEPT_SHARES) {
-    const cut = history.end.map((end, user) => history.start[user] + earliestCount(end - history.start[user], share));
-    const all = random
-      .shuffle(sequence(city.userCount).filter((user) => cut[user] < history.end[user]))
-      .subarray(0, MOST_PUPILS);
-    for (let fold = 0; fold < 1; fold++) {
-      const pupils = all.filter((_, at) => at % 1 === fold);
-      const end = history.end.slice();
-      for (const user of pupils) end[user] = cut[user];
-      const earlier = cityUntil(city, end, minVisitors);
-      const candidates = new PlaceCandidates(earlier, placeSignals(earlier));
-      for (const user of pupils) {
-        const venues = candidates.shortlist(user);
-        const chosen = new Set(history.venue.subarray(end[user], history.end[user]));
+  for (const kept of KEPT_BY_ROUND) {
+    if (lessons.length >= ENOUGH_LESSONS) break;
+    const cut = history.end.map((end, user) => history.start[user] + earliestCount(end - history.start[user], kept));
+    const withSomeHidden = sequence(city.userCount).filter((user) => cut[user] < history.end[user]);
+    const pupils = random.shuffle(withSomeHidden).subarray(0, MOST_PUPILS);
+    const end = history.end.slice();
+    for (const user of pupils) end[user] = cut[user];
+    const earlier = cityUntil(city, end, minVisitors);
+    const candidates = new PlaceCandidates(earlier, placeSignals(earlier));
+    for (const user of pupils) {
+      if (lessons.length === MOST_LESSONS) break;
+      const chosen = new Set(history.venue.subarray(end[user], history.end[user]));
+      const venues = candidates.shortlist(user);
+      if (venues.some((venue) => chosen.has(venue))) {
         lessons.push(...lessonOf(venues, candidates.describe(user, venues), chosen));
       }
     }
   }
-  return trainRanker(lessons, PLACE_PRIOR, deriveSeed(seed, 2));
+  return trainRanker(lessons, PLACE_PRIOR, random.bits(), city.userCount <= SMALL_CITY_USERS ? SMALL_CITY_RUNS : 1);
 }

@@ -4,12 +4,26 @@ import { invert, type WeightedLists } from '../sparse/weighted-lists.ts';
 import { venueLinks } from './venue-links.ts';
 
 /** What is known of a venue whoever asks. */
-export const TRAITS = ['visitors', 'loyalty', 'visitorBreadth', 'lateness', 'spread'] as const;
+export const Trait = {
+  visitors: 0,
+  /** The share of its visitors who came back. */
+  loyalty: 1,
+  /** How many venues its visitors know. */
+  visitorBreadth: 2,
+  /** How late in their own histories its visitors found it. An airport comes early. */
+  lateness: 3,
+  /** For how long its visitors have been checking in, which tells locals from tourists. */
+  visitorSpan: 4,
+} as const;
+export const TRAIT_WIDTH = 5;
+
+/** Pulls the shares of a venue with few visitors towards 0, as if by this many more. */
+const SHRINKAGE = 3;
 
 /** What the blend for places knows about a city. */
 export interface PlaceSignals {
   readonly links: WeightedLists;
-  /** `TRAITS.length` numbers for each venue. */
+  /** `TRAIT_WIDTH` numbers for each venue. */
   readonly traits: Float32Array;
   /** For each venue, the days on which its visitors first came, in rising order. */
   readonly arrivals: { readonly start: Int32Array; readonly days: Float32Array };
@@ -20,26 +34,22 @@ export interface PlaceSignals {
 }
 
 function venueTraits({ visits, venues, history, userCount, venueCount }: City): Float32Array {
-  const width = TRAITS.length;
-  const traits = new Float32Array(venueCount * width);
+  const traits = new Float32Array(venueCount * TRAIT_WIDTH);
   for (let user = 0; user < userCount; user++) {
     const breadth = listLength(visits, user);
     const logBreadth = Math.log(breadth);
+    const logSpan = Math.log1p(history.day[history.end[user] - 1] - history.day[history.start[user]]);
     for (let at = visits.start[user]; at < visits.start[user + 1]; at++) {
-      const row = visits.items[at] * width;
-      traits[row + 1] += visits.checkins[at] > 1 ? 1 : 0;
-      traits[row + 2] += logBreadth;
-      traits[row + 3] += (at - visits.start[user] + 0.5) / breadth - 0.5;
-      traits[row + 4] += Math.log1p(history.day[history.end[user] - 1] - history.day[history.start[user]]);
+      const row = visits.items[at] * TRAIT_WIDTH;
+      const visitors = venues.visitors[visits.items[at]];
+      traits[row + Trait.loyalty] += Number(visits.checkins[at] > 1) / (visitors + SHRINKAGE);
+      traits[row + Trait.visitorBreadth] += logBreadth / visitors;
+      traits[row + Trait.lateness] += ((at - visits.start[user] + 0.5) / breadth - 0.5) / (visitors + SHRINKAGE);
+      traits[row + Trait.visitorSpan] += logSpan / visitors;
     }
   }
   for (let venue = 0; venue < venueCount; venue++) {
-    const visitors = venues.visitors[venue];
-    traits[venue * width] = Math.log1p(visitors);
-    traits[venue * width + 1] /= visitors + 2;
-    traits[venue * width + 2] /= visitors || 1;
-    traits[venue * width + 3] /= visitors + 5;
-    traits[venue * width + 4] /= visitors || 1;
+    traits[venue * TRAIT_WIDTH + Trait.visitors] = Math.log1p(venues.visitors[venue]);
   }
   return traits;
 }

@@ -1,32 +1,52 @@
 import { listLength } from '@convene/core';
 import type { City } from '../city/city.ts';
-import { Best } from '../sparse/best.ts';
+import { Best, type Scored } from '../sparse/best.ts';
 import { Tally } from '../sparse/tally.ts';
 import type { PlaceSignals } from './place-signals.ts';
-import { LINK_WIDTH, Link } from './venue-links.ts';
+import { DAYS_PER_STEP, LINK_WIDTH, Link, STEP_OFFSET, VISITORS_READ } from './venue-links.ts';
 
 /** The sums that a user's history gives to another venue. */
-export const Pull = { walk: 0, recentWalk: 1, sequence: 2, recentSequence: 3, friends: 4, friendCount: 5 } as const;
-export const PULL_WIDTH = 6;
+export const Pull = {
+  /** RP3β's walk, from all the user's venues alike. */
+  walk: 0,
+  recentWalk: 1,
+  sequence: 2,
+  recentSequence: 3,
+  /** From the latest venue alone. */
+  lastSequence: 4,
+  /** The walk with popular starting points weighing more, as in a cosine of venues. */
+  cosine: 5,
+  /** The share of a venue's visitors who have been to the other, however many places they know. */
+  overlap: 6,
+  friends: 7,
+  friendCount: 8,
+} as const;
+export const PULL_WIDTH = 9;
 
 /** Limits that keep the cost for one user bounded. */
 const SOURCES = 100;
-export const ANCHORS = 16;
+const ANCHORS = 16;
 const FRIENDS_READ = 100;
 const VISITS_OF_A_FRIEND = 100;
+/** At about this many visitors, a venue is taken half at its word. */
+const TYPICAL_VISITORS = 30;
 
 /** What one user's check-ins and friends say about other venues. `focus` moves it to another user. */
 export class Taste {
   readonly pulls: Tally;
   /** Check-ins by venue. */
   readonly visited: Tally;
-  /** Shares of the user's venues, numbered as in `categoryShare`. */
+  /** Counts of the user's venues by category, numbered as in `categoryShare`. */
   readonly categories: Tally;
   /** The user's venues that count most, as positions in `visits`, with weights that favour the recent. */
-  sources: { readonly item: number; readonly score: number }[] = [];
+  sources: Scored[] = [];
   /** x, y, z and weight of the places where the user goes, weightiest first. Starts with NaN if none is known. */
   readonly anchors = new Float64Array(4 * ANCHORS);
   anchorCount = 0;
+  /** x, y, z of the place where the user has checked in most. */
+  haunt: Float64Array = new Float64Array(3);
+  /** How many friends with check-ins stand behind the pulls. */
+  friendsAsked = 0;
   private readonly recent = new Best(SOURCES);
 
   constructor(
@@ -52,15 +72,14 @@ export class Taste {
     this.visited.clear();
     this.categories.clear();
     const last = history.end[user] - 1;
-    const share = 1 / listLength(visits, user);
     for (let at = visits.start[user]; at < visits.start[user + 1]; at++) {
       this.visited.add(visits.items[at], visits.checkins[at]);
-      const age = last - visits.latest[at] + 0.2 * (history.day[last] - history.day[visits.latest[at]]);
-      this.recent.offer(at, 1 / (2 + age));
+      const age = last - visits.latest[at] + (history.day[last] - history.day[visits.latest[at]]) / DAYS_PER_STEP;
+      this.recent.offer(at, 1 / (STEP_OFFSET + age));
       const category = venues.category[visits.items[at]];
       if (category < 0) continue;
-      this.categories.add(category, share);
-      this.categories.add(topCategory.length + topCategory[category], share);
+      this.categories.add(category, 1);
+      this.categories.add(topCategory.length + topCategory[category], 1);
     }
     const ranked = this.recent.takeRanked();
     const total = ranked.reduce((sum, { score }) => sum + score, 0);
@@ -74,6 +93,10 @@ export class Taste {
     const even = 1 / this.sources.length;
     for (const { item: visit, score: recency } of this.sources) {
       const source = this.city.visits.items[visit];
+      const visitors = this.city.venues.visitors[source];
+      const last = Number(visit === this.sources[0].item);
+      const cosine = even * Math.sqrt(visitors / TYPICAL_VISITORS);
+      const overlap = even / (Math.min(visitors, VISITORS_READ) + TYPICAL_VISITORS);
       for (let at = start[source], end = start[source + 1]; at < end; at++) {
         const row = pulls.touch(items[at]);
         const walk = weights[at * LINK_WIDTH + Link.walk];
@@ -82,6 +105,9 @@ export class Taste {
         sums[row + Pull.recentWalk] += recency * walk;
         sums[row + Pull.sequence] += even * sequence;
         sums[row + Pull.recentSequence] += recency * sequence;
+        sums[row + Pull.lastSequence] += last * sequence;
+        sums[row + Pull.cosine] += cosine * walk;
+        sums[row + Pull.overlap] += overlap * weights[at * LINK_WIDTH + Link.visitors];
       }
     }
   }
@@ -90,12 +116,14 @@ export class Taste {
   private askFriends(user: number): void {
     const { friends, visits, venues, userCount } = this.city;
     const { pulls, visited } = this;
+    this.friendsAsked = 0;
     const stride = Math.ceil(listLength(friends, user) / FRIENDS_READ);
     for (let entry = friends.start[user]; entry < friends.start[user + 1]; entry += stride) {
       const friend = friends.items[entry];
       if (friend >= userCount) break;
       const end = visits.start[friend + 1];
       const from = Math.max(visits.start[friend], end - VISITS_OF_A_FRIEND);
+      if (from < end) this.friendsAsked++;
       let shared = 0;
       for (let at = from; at < end; at++) if (visited.has(visits.items[at])) shared++;
       const weight = ((0.5 + shared) / Math.sqrt((end - from + 2) * (visited.count + 2))) ** 2;
@@ -112,8 +140,17 @@ export class Taste {
     const { venues, visits, homes } = this.city;
     this.anchorCount = 0;
     this.anchors[0] = Number.NaN;
-    for (const { item, score } of this.sources) this.addAnchor(venues.points, visits.items[item], score);
-    if (this.anchorCount === 0) this.addAnchor(homes.points, user, 1);
+    let mostCheckins = 0;
+    for (const { item: visit, score } of this.sources) {
+      const venue = visits.items[visit];
+      this.addAnchor(venues.points, venue, score);
+      if (visits.checkins[visit] <= mostCheckins || Number.isNaN(venues.lat[venue])) continue;
+      mostCheckins = visits.checkins[visit];
+      this.haunt = venues.points.subarray(3 * venue, 3 * venue + 3);
+    }
+    if (this.anchorCount > 0) return;
+    this.addAnchor(homes.points, user, 1);
+    this.haunt = this.anchors;
   }
 
   private addAnchor(points: Float64Array, index: number, weight: number): void {

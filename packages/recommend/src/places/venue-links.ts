@@ -10,23 +10,29 @@ export const Link = {
   walk: 0,
   /** The same, with more weight on venues that the visitor found shortly before or after this one. */
   sequence: 1,
-  /** How many users have been to both. */
+  /** How many users have been to both. Of thousands of visitors, only those read are counted. */
   visitors: 2,
 } as const;
 export const LINK_WIDTH = 3;
 
-const LINKS_PER_VENUE = 100;
+const LINKS_PER_VENUE = 200;
 /** Limits that keep the cost linear, though one venue has every user or one user has every venue. */
-const VISITORS_READ = 2000;
+export const VISITORS_READ = 2000;
 const VISITS_EITHER_SIDE = 60;
 /** RP3β's penalty on popular targets, used here to choose which links to keep. */
 const POPULARITY_PENALTY = 0.2;
 /** Keeps a venue with few visitors from speaking with full confidence. */
-const SHRINKAGE = 5;
+const SHRINKAGE = 15;
+/** Time counts as a distance along a history: this many days are one step. */
+export const DAYS_PER_STEP = 5;
+/** A neighbour in a history weighs 1 / (this + the steps between). */
+export const STEP_OFFSET = 2;
+/** What a visitor found before a venue says less than what they found next. */
+const EARLIER_SHARE = 0.5;
 
 /** For each venue, the public venues that its visitors most often go to as well, sorted by number. */
 export function venueLinks({ visits, venues, history, venueCount }: City, visitorsOf: InvertedLists): WeightedLists {
-  const links = new WeightedListsBuilder(LINK_WIDTH);
+  const links = new WeightedListsBuilder(venueCount * LINKS_PER_VENUE, LINK_WIDTH);
   const tally = new Tally(venueCount, LINK_WIDTH);
   const { sums } = tally;
   const best = new Best(LINKS_PER_VENUE);
@@ -38,14 +44,14 @@ export function venueLinks({ visits, venues, history, venueCount }: City, visito
       const here = visitorsOf.source[entry];
       const day = history.day[visits.first[here]];
       const share = stride / (venues.visitors[venue] + SHRINKAGE);
-      const step = share / listLength(visits, user) ** 0.5;
+      const step = share / Math.sqrt(listLength(visits, user));
       const end = Math.min(visits.start[user + 1], here + VISITS_EITHER_SIDE + 1);
       for (let at = Math.max(visits.start[user], here - VISITS_EITHER_SIDE); at < end; at++) {
         if (at === here || venues.isPrivate[visits.items[at]]) continue;
         const row = tally.touch(visits.items[at]);
-        const apart = Math.abs(at - here) + 0.2 * Math.abs(history.day[visits.first[at]] - day);
+        const apart = Math.abs(at - here) + Math.abs(history.day[visits.first[at]] - day) / DAYS_PER_STEP;
         sums[row + Link.walk] += step;
-        sums[row + Link.sequence] += (at > here ? share : share * 0.5) / (2 + apart);
+        sums[row + Link.sequence] += (at > here ? share : share * EARLIER_SHARE) / (STEP_OFFSET + apart);
         sums[row + Link.visitors] += 1;
       }
     }
@@ -53,7 +59,7 @@ export function venueLinks({ visits, venues, history, venueCount }: City, visito
       const strength = sums[row * LINK_WIDTH + Link.walk] + sums[row * LINK_WIDTH + Link.sequence];
       best.offer(tally.items[row], strength * penalty[tally.items[row]]);
     }
-    for (const other of best.takeItems().sort()) links.addRow(other, sums, tally.find(other));
+    for (const other of best.takeItems().sort()) links.add(other, sums, tally.find(other));
     links.endList();
     tally.clear();
   }

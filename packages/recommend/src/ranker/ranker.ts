@@ -1,31 +1,45 @@
 /** A linear score plus one hidden layer of rectified units. */
 export interface Ranker {
   readonly featureCount: number;
+  /** A multiple of 4, since `rankerScore` takes four units at a time. */
+  readonly unitCount: number;
   /** The linear weights; then, for each hidden unit, its weights, its bias and its weight in the score. */
   readonly parameters: Float64Array;
 }
-
-/** A multiple of 4, since `rankerScore` takes four units at a time. */
-export const HIDDEN_UNITS = 16;
 
 export function unitOffset(featureCount: number, unit: number): number {
   return featureCount + unit * (featureCount + 2);
 }
 
-export function linearRanker(weights: readonly number[]): Ranker {
-  const parameters = new Float64Array(unitOffset(weights.length, HIDDEN_UNITS));
+/** A ranker whose hidden units have no say yet. */
+export function linearRanker(weights: readonly number[], unitCount = 0): Ranker {
+  const parameters = new Float64Array(unitOffset(weights.length, unitCount));
   parameters.set(weights);
-  return { featureCount: weights.length, parameters };
+  return { featureCount: weights.length, unitCount, parameters };
+}
+
+/** One ranker whose score is the mean of theirs. They must have the same shape. */
+export function meanRanker(rankers: readonly Ranker[]): Ranker {
+  const { featureCount, unitCount } = rankers[0];
+  const mean = linearRanker(Array(featureCount).fill(0), unitCount * rankers.length);
+  for (const [index, { parameters }] of rankers.entries()) {
+    for (let at = 0; at < featureCount; at++) mean.parameters[at] += parameters[at] / rankers.length;
+    mean.parameters.set(parameters.subarray(featureCount), unitOffset(featureCount, index * unitCount));
+  }
+  for (let unit = 0; unit < mean.unitCount; unit++) {
+    mean.parameters[unitOffset(featureCount, unit) + featureCount + 1] /= rankers.length;
+  }
+  return mean;
 }
 
 /** Scores the features that start at `features[from]`, and leaves each unit's output in `hidden`. */
 export function rankerScore(ranker: Ranker, features: Float32Array, from: number, hidden: Float64Array): number {
-  const { featureCount, parameters } = ranker;
+  const { featureCount, unitCount, parameters } = ranker;
   const stride = featureCount + 2;
   let score = 0;
   for (let feature = 0; feature < featureCount; feature++) score += parameters[feature] * features[from + feature];
   // Four sums that do not wait for each other run about twice as fast as one at a time.
-  for (let unit = 0; unit < HIDDEN_UNITS; unit += 4) {
+  for (let unit = 0; unit < unitCount; unit += 4) {
     let at = unitOffset(featureCount, unit);
     let first = 0;
     let second = 0;
@@ -43,7 +57,7 @@ export function rankerScore(ranker: Ranker, features: Float32Array, from: number
     hidden[unit + 2] = third;
     hidden[unit + 3] = fourth;
   }
-  for (let unit = 0, bias = 2 * featureCount; unit < HIDDEN_UNITS; unit++, bias += stride) {
+  for (let unit = 0, bias = 2 * featureCount; unit < unitCount; unit++, bias += stride) {
     const input = hidden[unit] + parameters[bias];
     // max(0, input), without a branch that the processor could not predict.
     hidden[unit] = (input + Math.abs(input)) / 2;
@@ -52,14 +66,13 @@ export function rankerScore(ranker: Ranker, features: Float32Array, from: number
   return score;
 }
 
-const unusedOutputs = new Float64Array(HIDDEN_UNITS);
-
 /** For each of `count` rows of features, its share of the softmax over them all. */
 export function rankerShares(ranker: Ranker, features: Float32Array, count: number): number[] {
+  const hidden = new Float64Array(ranker.unitCount);
   const shares: number[] = [];
   let highest = Number.NEGATIVE_INFINITY;
   for (let row = 0; row < count; row++) {
-    shares.push(rankerScore(ranker, features, row * ranker.featureCount, unusedOutputs));
+    shares.push(rankerScore(ranker, features, row * ranker.featureCount, hidden));
     if (shares[row] > highest) highest = shares[row];
   }
   let total = 0;

@@ -1,5 +1,5 @@
 import { Random, sequence } from '@convene/core';
-import { HIDDEN_UNITS, linearRanker, type Ranker, rankerScore, unitOffset } from './ranker.ts';
+import { linearRanker, meanRanker, type Ranker, rankerScore, unitOffset } from './ranker.ts';
 
 /** One user's candidates, as rows of features. Those that the user went on to choose come first. */
 export interface Lesson {
@@ -9,13 +9,16 @@ export interface Lesson {
 
 /** With fewer lessons than this, the prior is a better guide than anything learned from them. */
 const FEWEST_LESSONS = 50;
+const HIDDEN_UNITS = 16;
 const EPOCHS = 12;
 const LESSONS_PER_STEP = 16;
-const SAMPLED_REJECTS = 24;
-const LEARNING_RATE = 0.01;
-const WEIGHT_DECAY = 0.1;
+const SAMPLED_REJECTS = 16;
+const LEARNING_RATE = 0.02;
+const WEIGHT_DECAY = 0.2;
 const MOMENTUM = 0.9;
 const VARIANCE_MEMORY = 0.99;
+/** Keeps a feature that hardly varies in the lessons from swamping the score where it does vary. */
+const LEAST_VARIANCE = 0.01;
 
 /** The lesson in a user's candidates, unless all or none of them were chosen. */
 export function lessonOf(candidates: Int32Array, features: Float32Array, chosen: ReadonlySet<number>): Lesson[] {
@@ -23,28 +26,33 @@ export function lessonOf(candidates: Int32Array, features: Float32Array, chosen:
   const sorted = new Float32Array(features.length);
   let front = 0;
   let back = candidates.length;
-  for (const [row, candidate] of candidates.entries()) {
-    sorted.set(features.subarray(row * width, (row + 1) * width), (chosen.has(candidate) ? front++ : --back) * width);
+  for (let row = 0; row < candidates.length; row++) {
+    const to = (chosen.has(candidates[row]) ? front++ : --back) * width;
+    for (let feature = 0; feature < width; feature++) sorted[to + feature] = features[row * width + feature];
   }
   return front > 0 && front < candidates.length ? [{ features: sorted, chosen: front }] : [];
 }
 
 /** Gives each feature mean 0 and deviation 1, in place. */
 function standardise(lessons: readonly Lesson[], width: number): { mean: Float64Array; deviation: Float64Array } {
-  const mean = new Float64Array(width);
+  const sums = new Float64Array(width);
   const squares = new Float64Array(width);
-  const rows = lessons.reduce((sum, { features }) => sum + features.length / width, 0);
+  let rows = 0;
   for (const { features } of lessons) {
-    for (let at = 0; at < features.length; at++) {
-      mean[at % width] += features[at] / rows;
-      squares[at % width] += features[at] ** 2 / rows;
+    for (let at = 0; at < features.length; rows++) {
+      for (let feature = 0; feature < width; feature++, at++) {
+        sums[feature] += features[at];
+        squares[feature] += features[at] * features[at];
+      }
     }
   }
-  // The floor keeps a feature that hardly varies here from swamping the score where it does.
-  const deviation = squares.map((square, feature) => Math.sqrt(Math.max(square - mean[feature] ** 2, 0.01)));
+  const mean = sums.map((sum) => sum / rows);
+  const deviation = squares.map((sum, feature) => Math.sqrt(Math.max(sum / rows - mean[feature] ** 2, LEAST_VARIANCE)));
   for (const { features } of lessons) {
-    for (let at = 0; at < features.length; at++)
-      features[at] = (features[at] - mean[at % width]) / deviation[at % width];
+    for (let at = 0; at < features.length; ) {
+      for (let feature = 0; feature < width; feature++, at++)
+        features[at] = (features[at] - mean[feature]) / deviation[feature];
+    }
   }
   return { mean, deviation };
 }
@@ -77,7 +85,9 @@ class Gradient {
     );
     const total = odds.reduce((sum, one) => sum + one);
     for (const [slot, row] of rows.entries()) {
-      this.addRow(features, row * width, this.hidden[slot], (chosen * odds[slot]) / total - Number(slot < chosen));
+      const slope = (chosen * odds[slot]) / total - Number(slot < chosen);
+      // The root keeps a few very active users from drowning out the rest.
+      this.addRow(features, row * width, this.hidden[slot], slope / Math.sqrt(chosen));
     }
   }
 
@@ -122,20 +132,29 @@ function descend(ranker: Ranker, lessons: readonly Lesson[], random: Random): vo
   }
 }
 
-/** Learns to put the chosen rows first, starting from the linear weights `prior`. It overwrites the lessons. */
-export function trainRanker(lessons: readonly Lesson[], prior: readonly number[], seed: number): Ranker {
+/**
+ * Learns to put the chosen rows first, starting from the linear weights `prior`. It overwrites the lessons.
+ * The result is the mean of `runs` rankers from different random starts, which is steadier than any one of them.
+ */
+export function trainRanker(lessons: readonly Lesson[], prior: readonly number[], seed: number, runs = 1): Ranker {
   if (lessons.length < FEWEST_LESSONS) return linearRanker(prior);
   const width = prior.length;
   const random = new Random(seed);
   const { mean, deviation } = standardise(lessons, width);
-  const ranker = linearRanker(prior.map((weight, feature) => weight * deviation[feature]));
+  const scaledPrior = prior.map((weight, feature) => weight * deviation[feature]);
+  const train = (): Ranker => {
+    const one = linearRanker(scaledPrior, HIDDEN_UNITS);
+    for (let at = width; at < one.parameters.length; at++)
+      one.parameters[at] = (random.fraction() - 0.5) / Math.sqrt(width);
+    descend(one, lessons, random);
+    return one;
+  };
+  const ranker = meanRanker(Array.from({ length: runs }, train));
   const { parameters } = ranker;
-  for (let at = width; at < parameters.length; at++) parameters[at] = (random.fraction() - 0.5) / Math.sqrt(width);
-  descend(ranker, lessons, random);
   // Folds the standardising into the weights, so that the ranker takes features as they come.
   for (let feature = 0; feature < width; feature++) {
     parameters[feature] /= deviation[feature];
-    for (let unit = 0; unit < HIDDEN_UNITS; unit++) {
+    for (let unit = 0; unit < ranker.unitCount; unit++) {
       const at = unitOffset(width, unit);
       parameters[at + feature] /= deviation[feature];
       parameters[at + width] -= parameters[at + feature] * mean[feature];

@@ -18,27 +18,27 @@ export function invert(lists: Lists, itemCount: number): InvertedLists {
   return { start, source, items: source.map((at) => owner[at]) };
 }
 
-/** Collects lists one after another, when their total length is not known beforehand. */
+/** Collects lists one after another, when only a bound on their total length is known. */
 export class WeightedListsBuilder {
   private readonly start = [0];
-  private items = new Int32Array(1024);
-  private weights: Float32Array;
+  private readonly items: Int32Array;
+  private readonly weights: Float32Array;
   private length = 0;
 
-  /** Each item has `width` weights, side by side. */
-  constructor(private readonly width = 1) {
-    this.weights = new Float32Array(this.items.length * width);
+  /** Each item has `width` weights, side by side. Capacity that stays unused is never touched, and takes no memory. */
+  constructor(
+    capacity: number,
+    private readonly width = 1,
+  ) {
+    this.items = new Int32Array(capacity);
+    this.weights = new Float32Array(capacity * width);
   }
 
   /** Adds an item to the current list, with the weights that start at `weights[from]`. */
-  addRow(item: number, weights: ArrayLike<number>, from: number): void {
-    const at = this.claim(item) * this.width;
+  add(item: number, weights: Float64Array, from: number): void {
+    const at = this.length * this.width;
     for (let column = 0; column < this.width; column++) this.weights[at + column] = weights[from + column];
-  }
-
-  add(item: number, weight: number): void {
-    const at = this.claim(item);
-    this.weights[at] = weight;
+    this.items[this.length++] = item;
   }
 
   endList(): void {
@@ -51,17 +51,5 @@ export class WeightedListsBuilder {
       items: this.items.subarray(0, this.length),
       weights: this.weights.subarray(0, this.length * this.width),
     };
-  }
-
-  private claim(item: number): number {
-    if (this.length === this.items.length) {
-      const { items, weights } = this;
-      this.items = new Int32Array(2 * items.length);
-      this.items.set(items);
-      this.weights = new Float32Array(2 * weights.length);
-      this.weights.set(weights);
-    }
-    this.items[this.length] = item;
-    return this.length++;
   }
 }

@@ -1,0 +1,68 @@
+import { readVenueNetwork } from '@convene/ingest';
+import { inputOptions, meetupChoiceOptions, modelOptions, resolveGiven } from '@convene/settings';
+import { cityOf } from '../city/city.ts';
+import { positionsOf } from '../city/positions.ts';
+import { Model } from '../model.ts';
+import { Recommender } from '../recommender.ts';
+
+export const KM_PER_DEGREE = 111.195;
+
+/** A check-in at a venue `{ id, km, category }`, which lies `km` north of a fixed spot. Day 0 is a Monday. */
+export function checkin(user, venue, day = 0) {
+  const time = new Date(Date.UTC(2024, 0, 1 + day, 12)).toISOString().slice(0, 19);
+  const { id, km = 0, category = 'Food > Cafe' } = venue;
+  return { user, venue: id, time, lat: 50 + km / KM_PER_DEGREE, lon: 10, category };
+}
+
+/** Each of the users checks in once at each of the venues. */
+export function allVisit(users, venues, day = 0) {
+  return users.flatMap((user) => venues.map((venue) => checkin(user, venue, day)));
+}
+
+export function named(prefix, count) {
+  return Array.from({ length: count }, (_, at) => `${prefix}${at}`);
+}
+
+/** A model of the tables, with functions that ask it by id. */
+export async function fitted(tables, given = {}) {
+  const network = await readVenueNetwork(resolveGiven(inputOptions, tables));
+  const settings = resolveGiven(modelOptions, given);
+  const city = cityOf(network, settings);
+  const model = new Model(city, settings);
+  const recommender = new Recommender(network, model);
+  const user = (id) => network.userIds.indexOf(id);
+  const venue = (id) => network.venues.ids.indexOf(id);
+  const withIds = (list, ids) => list.map((one) => ({ ...one, id: ids[one.item] }));
+  return {
+    network,
+    city,
+    model,
+    recommender,
+    user,
+    venue,
+    places: (id, method = 'blend', top = 10) => withIds(recommender.places(user(id), method, top), network.venues.ids),
+    people: (id, method = 'blend', top = 10) => withIds(recommender.people(user(id), method, top), network.userIds),
+    meetup(ids, choice = {}) {
+      const meetup = recommender.meetup(ids.map(user), resolveGiven(meetupChoiceOptions, choice));
+      return { ...meetup, ids: meetup.venues.map(({ item }) => network.venues.ids[item]) };
+    },
+  };
+}
+
+export function positionsFrom(pairs) {
+  return positionsOf({
+    lat: Float64Array.from(pairs, ([lat]) => lat),
+    lon: Float64Array.from(pairs, ([, lon]) => lon),
+  });
+}
+
+/** A graph with an edge between every two of `count` points. */
+export function completeGraph(count, similarity) {
+  const points = [...Array(count).keys()];
+  const edges = points.flatMap((a) => points.filter((b) => b !== a).map((b) => [a, b]));
+  return {
+    start: Int32Array.from({ length: count + 1 }, (_, point) => point * (count - 1)),
+    items: Int32Array.from(edges, ([, b]) => b),
+    weights: Float32Array.from(edges, ([a, b]) => similarity(a, b)),
+  };
+}
