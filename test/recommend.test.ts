@@ -165,7 +165,7 @@ describe('the commands', () => {
 
   test('evaluate prints a table for each length of list', () => {
     const { stdout } = convene(['evaluate', 'places', input.checkins, '--at', '3,1']);
-    expect(stdout).toMatch(/^Top 1 +precision +recall +NDCG\n {2}blend( +0\.\d{4}){3}\n[^]*\nTop 3 /);
+    expect(stdout).toMatch(/^Top 1 +precision +recall +NDCG\n {2}blend( +0\.\d{4}){3}\n.*\nTop 3 /s);
   });
 
   test.each([

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { listAt, sequence, squaredChord } from '@convene/core';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { completeGraph, fitted } from '../testing/networks.ts';
 import { affinityPropagation } from './affinity-propagation.ts';
 import { dbscan } from './dbscan.ts';
@@ -23,15 +23,13 @@ describe.skipIf(!SHARED)(
   'against scikit-learn, on real venues (skipped without CONVENE_SHARED)',
   { timeout: INSTALL_MS },
   () => {
-    let city;
-    beforeAll(async () => {
-      ({ city } = await fitted({ checkins: join(SHARED, 'data/gowalla-berlin/checkins.csv.gz') }));
-    });
+    const berlin = () => fitted({ checkins: join(SHARED, 'data/gowalla-berlin/checkins.csv.gz') });
 
     test.each([
       [0.05, 3],
       [0.2, 8],
-    ])('DBSCAN gives the same labels within %d km and %d points', (km, points) => {
+    ])('DBSCAN gives the same labels within %d km and %d points', async (km, points) => {
+      const { city } = await berlin();
       const theirs = scikitLearn(
         `DBSCAN(${km} / 6371.0088, min_samples=${points}, metric='haversine').fit_predict(np.radians(given))`,
         Array.from(city.venues.lat, (lat, venue) => [lat, city.venues.lon[venue]]),
@@ -40,7 +38,8 @@ describe.skipIf(!SHARED)(
       expect([...dbscan(city.venues, km, points)]).toEqual(theirs);
     });
 
-    test.each(['complete', 'sparse'])('affinity propagation gives the same exemplars on a %s graph', (form) => {
+    test.each(['complete', 'sparse'])('affinity propagation gives the same exemplars on a %s graph', async (form) => {
+      const { city } = await berlin();
       const gap = (venue) => squaredChord(city.venues.points, 0, venue);
       const district = sequence(city.venueCount)
         .sort((a, b) => gap(a) - gap(b))

@@ -77,7 +77,7 @@ export class MeetupPlanner {
     const { visits, homes } = this.city;
     votes.clear();
     for (const member of members) {
-      taste.focus(member);
+      taste.glance(member);
       const { items, sums, count } = taste.pulls;
       for (let row = 1; row <= count; row++) {
         if (isAllowed[items[row]]) votes.add(items[row], Math.sqrt(sums[row * PULL_WIDTH + Pull.walk]));

@@ -13,6 +13,7 @@ const PRIOR = {
   lastSequence: 0,
   cosine: 0,
   overlap: 0,
+  similarUsers: 0,
   friends: 0.2,
   friendCount: 0.2,
   // Nearness.
@@ -55,7 +56,7 @@ const CATEGORY_PRIOR = 10;
 const PACE_CHECKINS = 4;
 /** Added before taking logarithms, so that 0 lies just below the smallest amounts that matter. */
 const LEAST_PULL = 1e-4;
-const LEAST_FRIENDS_PULL = 0.01;
+const LEAST_VOTE = 0.01;
 const LEAST_NEARNESS = 0.001;
 const LEAST_SQUARED_KM = 0.01;
 
@@ -105,8 +106,9 @@ export class PlaceFeatures {
     const { sums } = this.taste.pulls;
     const row = this.taste.pulls.find(venue);
     let at = from;
-    for (let pull = 0; pull < Pull.friends; pull++) out[at++] = roughLog(LEAST_PULL + sums[row + pull]);
-    out[at++] = roughLog(LEAST_FRIENDS_PULL + sums[row + Pull.friends]);
+    for (let pull = 0; pull < Pull.similarUsers; pull++) out[at++] = roughLog(LEAST_PULL + sums[row + pull]);
+    out[at++] = roughLog(LEAST_VOTE + sums[row + Pull.similarUsers]);
+    out[at++] = roughLog(LEAST_VOTE + sums[row + Pull.friends]);
     out[at++] = roughLog(1 + sums[row + Pull.friendCount]);
     return at;
   }

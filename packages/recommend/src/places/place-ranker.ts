@@ -6,19 +6,18 @@ import type { Ranker } from '../ranker/ranker.ts';
 import { type Lesson, lessonOf, trainRanker } from '../ranker/train.ts';
 import { PlaceCandidates } from './place-candidates.ts';
 import { PLACE_PRIOR } from './place-features.ts';
-import { placeSignals } from './place-signals.ts';
+import { isSmall, placeSignals } from './place-signals.ts';
 
 /** The share of each pupil's check-ins that stays in view. A further round is run only for want of lessons. */
 const KEPT_BY_ROUND = [0.8, 0.6];
 const MOST_PUPILS = 10_000;
 const ENOUGH_LESSONS = 2500;
 const MOST_LESSONS = 4000;
-/** A small city has few lessons, so one run is unsteady, and few users, so a wider ranker costs little. */
-const SMALL_CITY_USERS = 8000;
 const SMALL_CITY_RUNS = 4;
 
 /** Learns to rank by hiding the latest check-ins of some users, and finding their new venues from the rest. */
-export function placeRanker(city: City, { seed, minVisitors }: ModelSettings): Ranker {
+export function placeRanker(city: City, settings: ModelSettings): Ranker {
+  const { seed, minVisitors } = settings;
   const { history } = city;
   const random = new Random(deriveSeed(seed, 1));
   const lessons: Lesson[] = [];
@@ -30,7 +29,7 @@ export function placeRanker(city: City, { seed, minVisitors }: ModelSettings): R
     const end = history.end.slice();
     for (const user of pupils) end[user] = cut[user];
     const earlier = cityUntil(city, end, minVisitors);
-    const candidates = new PlaceCandidates(earlier, placeSignals(earlier));
+    const candidates = new PlaceCandidates(earlier, placeSignals(earlier, settings));
     for (const user of pupils) {
       if (lessons.length === MOST_LESSONS) break;
       const chosen = new Set(history.venue.subarray(end[user], history.end[user]));
@@ -40,5 +39,5 @@ export function placeRanker(city: City, { seed, minVisitors }: ModelSettings): R
       }
     }
   }
-  return trainRanker(lessons, PLACE_PRIOR, random.bits(), city.userCount <= SMALL_CITY_USERS ? SMALL_CITY_RUNS : 1);
+  return trainRanker(lessons, PLACE_PRIOR, random.bits(), isSmall(city) ? SMALL_CITY_RUNS : 1);
 }

@@ -1,5 +1,8 @@
 import { categoriesAtLevel, listLength } from '@convene/core';
+import type { ModelSettings } from '@convene/settings';
 import type { City } from '../city/city.ts';
+import { densityClusters } from '../clusters/venue-clusters.ts';
+import { type LayerProfiles, layerProfiles } from '../paper/layer-profiles.ts';
 import { invert, type WeightedLists } from '../sparse/weighted-lists.ts';
 import { venueLinks } from './venue-links.ts';
 
@@ -23,6 +26,8 @@ const SHRINKAGE = 3;
 /** What the blend for places knows about a city. */
 export interface PlaceSignals {
   readonly links: WeightedLists;
+  /** RC's view of the users, in a small city. */
+  readonly profiles?: LayerProfiles;
   /** `TRAIT_WIDTH` numbers for each venue. */
   readonly traits: Float32Array;
   /** For each venue, the days on which its visitors first came, in rising order. */
@@ -31,6 +36,13 @@ export interface PlaceSignals {
   readonly topCategory: Int32Array;
   /** For each category, its share of all visits; then the same for each first level with all below it. */
   readonly categoryShare: Float32Array;
+}
+
+const SMALL_CITY_USERS = 8000;
+
+/** A small city can afford RC's votes and a wider ranker, which double the time for a few percent of recall. */
+export function isSmall({ userCount }: City): boolean {
+  return userCount <= SMALL_CITY_USERS;
 }
 
 function venueTraits({ visits, venues, history, userCount, venueCount }: City): Float32Array {
@@ -64,7 +76,7 @@ function categoryShares({ visits, venues }: City, topCategory: Int32Array): Floa
   return Float32Array.from(counts, (count) => (count + 1) / (visits.items.length + 1));
 }
 
-export function placeSignals(city: City): PlaceSignals {
+export function placeSignals(city: City, settings: ModelSettings): PlaceSignals {
   const { visits, history, venueCount } = city;
   const visitorsOf = invert(visits, venueCount);
   const days = new Float32Array(visitorsOf.source.length);
@@ -75,6 +87,7 @@ export function placeSignals(city: City): PlaceSignals {
   const topCategory = categoriesAtLevel(city.categories, 1);
   return {
     links: venueLinks(city, visitorsOf),
+    profiles: isSmall(city) ? layerProfiles(city, densityClusters(city, settings), settings.layerDecay) : undefined,
     traits: venueTraits(city),
     arrivals: { start: visitorsOf.start, days },
     topCategory,

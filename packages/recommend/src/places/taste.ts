@@ -1,5 +1,6 @@
 import { listLength } from '@convene/core';
 import type { City } from '../city/city.ts';
+import { SimilarUsers } from '../paper/similar-users.ts';
 import { Best, type Scored } from '../sparse/best.ts';
 import { Tally } from '../sparse/tally.ts';
 import type { PlaceSignals } from './place-signals.ts';
@@ -18,16 +19,19 @@ export const Pull = {
   cosine: 5,
   /** The share of a venue's visitors who have been to the other, however many places they know. */
   overlap: 6,
-  friends: 7,
-  friendCount: 8,
+  /** The share of RC's similar users who have been there. */
+  similarUsers: 7,
+  friends: 8,
+  friendCount: 9,
 } as const;
-export const PULL_WIDTH = 9;
+export const PULL_WIDTH = 10;
 
 /** Limits that keep the cost for one user bounded. */
 const SOURCES = 100;
 const ANCHORS = 16;
+const SIMILAR_USERS = 200;
 const FRIENDS_READ = 100;
-const VISITS_OF_A_FRIEND = 100;
+const VISITS_READ = 100;
 /** At about this many visitors, a venue is taken half at its word. */
 const TYPICAL_VISITORS = 30;
 
@@ -47,6 +51,7 @@ export class Taste {
   haunt: Float64Array = new Float64Array(3);
   /** How many friends with check-ins stand behind the pulls. */
   friendsAsked = 0;
+  private readonly similar?: SimilarUsers;
   private readonly recent = new Best(SOURCES);
 
   constructor(
@@ -54,14 +59,21 @@ export class Taste {
     private readonly signals: PlaceSignals,
   ) {
     this.pulls = new Tally(city.venueCount, PULL_WIDTH);
+    this.similar = signals.profiles && new SimilarUsers(signals.profiles);
     this.visited = new Tally(city.venueCount);
     this.categories = new Tally(signals.categoryShare.length);
   }
 
-  focus(user: number): void {
+  /** Reads only the user's history and its links, which is enough for a first opinion. */
+  glance(user: number): void {
     this.pulls.clear();
     this.readHistory(user);
     this.followLinks();
+  }
+
+  focus(user: number): void {
+    this.glance(user);
+    this.askSimilarUsers(user);
     this.askFriends(user);
     this.dropAnchors(user);
   }
@@ -112,6 +124,20 @@ export class Taste {
     }
   }
 
+  private askSimilarUsers(user: number): void {
+    const { visits, venues } = this.city;
+    const { pulls } = this;
+    const similar = this.similar?.find(user, SIMILAR_USERS, () => true) ?? [];
+    const total = similar.reduce((sum, { score }) => sum + score, 0);
+    for (const { item: other, score } of similar) {
+      const end = visits.start[other + 1];
+      for (let at = Math.max(visits.start[other], end - VISITS_READ); at < end; at++) {
+        if (!venues.isPrivate[visits.items[at]])
+          pulls.sums[pulls.touch(visits.items[at]) + Pull.similarUsers] += score / total;
+      }
+    }
+  }
+
   /** A friend counts for more the more of their venues the user shares. */
   private askFriends(user: number): void {
     const { friends, visits, venues, userCount } = this.city;
@@ -122,7 +148,7 @@ export class Taste {
       const friend = friends.items[entry];
       if (friend >= userCount) break;
       const end = visits.start[friend + 1];
-      const from = Math.max(visits.start[friend], end - VISITS_OF_A_FRIEND);
+      const from = Math.max(visits.start[friend], end - VISITS_READ);
       if (from < end) this.friendsAsked++;
       let shared = 0;
       for (let at = from; at < end; at++) if (visited.has(visits.items[at])) shared++;
