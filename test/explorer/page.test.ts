@@ -137,6 +137,14 @@ describe('the page', () => {
     // From the top of the new view: its download, then the arrow to the previous group.
     for (const key of ['Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
     await shown(heading).toBe('Group 1');
+
+    // Enter, pressed before the matches have come, opens the first of them.
+    await page.getByRole('combobox').fill('p1');
+    await shown(() => page.getByRole('option').count()).toBeGreaterThan(0);
+    const held = new Promise((resolve) => page.route('**/api/search?text=p17', resolve));
+    await page.keyboard.type('7\n');
+    await (await held).continue();
+    await shown(heading).toBe('p17');
   });
 
   it('keeps names from the data as text, in every view, map label and search result', async () => {

@@ -155,7 +155,7 @@ export interface Backdrop {
   /** The positions that a map of the whole city starts by showing. */
   readonly heart: readonly Position[];
   readonly privateVenues: number;
-  readonly areaKm: number;
+
   readonly tiles: { readonly url: string; readonly credit: string };
 }
 
@@ -177,7 +177,7 @@ export interface Cluster {
 
 export interface VenueAnswer {
   readonly place: Place;
-  readonly visitors: number;
+
   /** Its number in the backdrop, or -1. */
   readonly dot: number;
   readonly clusters: Readonly<Record<Clustering, Cluster>>;

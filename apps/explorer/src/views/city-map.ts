@@ -29,7 +29,7 @@ export function backdrop({ atlas, network, settings }: Scene): Backdrop {
     lon: positions.map(({ lon }) => lon),
     heart: heartOf(positions),
     privateVenues: network.venues.ids.length - atlas.publicVenues.length,
-    areaKm: settings.areaKm,
+
     tiles: { url: settings.tiles, credit: settings.tilesCredit },
   };
 }

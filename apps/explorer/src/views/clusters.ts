@@ -48,7 +48,7 @@ export function venueView(scene: Scene, venue: number): VenueAnswer {
   const { atlas } = scene;
   return {
     place: atlas.place(venue),
-    visitors: atlas.visitors[venue],
+
     dot: atlas.dotOf[venue],
     clusters: { rc: clusterAround(scene, 'rc', venue), dcc: clusterAround(scene, 'dcc', venue) },
   };

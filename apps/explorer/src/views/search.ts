@@ -46,13 +46,16 @@ export function searcher({ arrangement, network, userById, atlas }: Scene): (typ
   };
   const venueAt = (index: number): Match => {
     const { id, name, category } = atlas.place(venues[index]);
-    return { kind: 'venue', id, label: name ?? id, detail: category ?? 'venue' };
+    return { kind: 'venue', id, label: name ?? category ?? id, detail: (name && category) ?? id };
   };
-  const { ids, names } = network.venues;
+  const { ids, names, category } = network.venues;
+  // The page calls a venue that has no name by its category.
+  const textOf = (venue: number): string =>
+    [names?.[venue] || network.categories.names[category[venue]], ids[venue]].join(' ').trim();
   const groupShelf = { texts: groups.map(({ name }) => folded(name)), matchAt: groupAt };
   const shelves: Shelf[] = [
     { texts: users.map((user) => folded(network.userIds[user])), matchAt: personAt },
-    { texts: Array.from(venues, (venue) => folded(`${names?.[venue] ?? ''} ${ids[venue]}`.trim())), matchAt: venueAt },
+    { texts: Array.from(venues, (venue) => folded(textOf(venue))), matchAt: venueAt },
   ];
   return (typed) => {
     const sought = folded(typed).trim();

@@ -31,7 +31,7 @@ export function SpreadChart({ spread }: Pick<Overview, 'spread'>): ReactNode {
     height: HEIGHT,
     marginLeft: 44,
     marginBottom: 40,
-    x: { label: 'Mean distance within a group', labelAnchor: 'center', labelArrow: false, nice: true, ticks: 6 },
+    x: { label: 'Mean distance within a group', labelAnchor: 'center', labelArrow: false, nice: true, tickSpacing: 70 },
     y: { ...countAxis, nice: true },
     marks: [
       Plot.rectY(spread, { ...bars, y2: 'random', fill: RANDOM, fillOpacity: 0.7 }),

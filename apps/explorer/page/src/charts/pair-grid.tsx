@@ -3,7 +3,7 @@ import type { GroupAnswer, Pair, SignalName } from '../../../src/answers.ts';
 import { Scroller } from '../parts/layout.tsx';
 import { PersonLink } from '../parts/links.tsx';
 import { SIGNAL_LABELS } from '../words.ts';
-import { shade } from './shade.ts';
+import { density, shade } from './shade.ts';
 
 const SHADE_MARGIN = 0.05;
 
@@ -29,7 +29,7 @@ export function PairGrid({ group, signal }: { group: GroupAnswer; signal?: Signa
   };
   return (
     <Scroller label="Similarity of each pair">
-      <table className="heat">
+      <table className={`heat ${density(ids.length)}`}>
         <thead>
           <tr>
             <td />

@@ -40,9 +40,9 @@ function layOut(self: string, { people, friends, friendships }: Suggestions): { 
   forceSimulation(nodes)
     .force('links', links)
     .force('repel', forceManyBody().strength(-320))
-    .force('labels', forceCollide(31))
+    .force('labels', forceCollide(34))
     .force('across', forceX().strength(0.01))
-    .force('down', forceY().strength(0.08))
+    .force('down', forceY().strength(0.05))
     .stop()
     .tick(TICKS);
   return { nodes, edges };

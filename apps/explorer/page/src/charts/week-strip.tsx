@@ -3,7 +3,7 @@ import type { Member } from '../../../src/answers.ts';
 import { Scroller } from '../parts/layout.tsx';
 import { Empty } from '../parts/states.tsx';
 import { WEEKDAYS, withCommas } from '../words.ts';
-import { shade } from './shade.ts';
+import { density, shade } from './shade.ts';
 
 function cellsOf({ week: { checkins, free } }: Member): ReactNode {
   const busiest = Math.max(1, ...checkins);
@@ -20,7 +20,7 @@ export function WeekStrip({ members, best }: { members: readonly Member[]; best?
   const several = members.length > 1;
   return (
     <Scroller label="Check-ins by weekday">
-      <table className="heat week">
+      <table className={`heat week ${density(members.length)}`}>
         <thead>
           <tr>
             {several && <td />}

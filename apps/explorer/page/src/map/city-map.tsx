@@ -81,6 +81,7 @@ function MapBox({
   useEffect(() => {
     const layer = layers[marks.findLastIndex(({ id }) => id !== undefined && id === picked)] as L.Marker | undefined;
     if (!map || !layer) return;
+    map.getContainer().scrollIntoView({ block: 'nearest' });
     map.panInside(layer.getLatLng(), { padding: [90, 60] });
     layer.openTooltip();
     return () => void layer.closeTooltip();

@@ -5,6 +5,11 @@ import { amendRoute } from '../route.ts';
 import { frame } from './city-map.tsx';
 import { dotAt } from './dots.ts';
 
+/** A gliding map or a late answer may report after the viewer has left. */
+function isStillOpen(): boolean {
+  return location.hash.startsWith('#/clusters');
+}
+
 /** Maps that move as one. What they show, and the venue last clicked, go into the address. */
 export class LinkedMaps {
   private readonly maps = new Set<L.Map>();
@@ -22,7 +27,10 @@ export class LinkedMaps {
     const handlers: L.LeafletEventHandlerFnMap = {
       move: () => this.follow(map),
       moveend: () => this.remember(map),
-      click: ({ latlng }) => this.pick(dotAt(this.backdrop, map, latlng)),
+      click: ({ latlng }) => {
+        this.remember(map);
+        this.pick(dotAt(this.backdrop, map, latlng));
+      },
     };
     map.on(handlers);
     return () => {
@@ -37,10 +45,11 @@ export class LinkedMaps {
     this.apply([...this.maps]);
   }
 
-  /** Brings a position into view, unless it is there already. */
+  /** Brings a position into view, unless the view that the viewer chose already has it. */
   reveal(position: L.LatLngLiteral, zoom: number): void {
     const [map] = this.maps;
-    if (!map?.getBounds().contains(position)) this.show(`${position.lat},${position.lng},${zoom}`);
+    if (this.at === undefined || !map?.getBounds().contains(position))
+      this.show(`${position.lat},${position.lng},${zoom}`);
   }
 
   private apply(maps: readonly L.Map[]): void {
@@ -69,8 +78,7 @@ export class LinkedMaps {
   }
 
   private remember(map: L.Map): void {
-    // A map that is still gliding, or being taken down, may report a move after the viewer has left.
-    if (this.isFollowing || !location.hash.startsWith('#/clusters')) return;
+    if (this.isFollowing || !isStillOpen()) return;
     const { lat, lng } = map.getCenter().wrap();
     this.at = `${lat.toFixed(5)},${lng.toFixed(5)},${map.getZoom()}`;
     amendRoute({ at: this.at });
@@ -78,6 +86,7 @@ export class LinkedMaps {
 
   private async pick(dot: number | undefined): Promise<void> {
     // The address holds the venue's id, which outlasts a change of the data.
-    amendRoute({ venue: dot === undefined ? undefined : (await ask('venue', { dot })).place.id });
+    const venue = dot === undefined ? undefined : await ask('venue', { dot });
+    if (isStillOpen()) amendRoute({ venue: venue?.place.id });
   }
 }

@@ -70,6 +70,10 @@ export function App(): ReactNode {
           {VIEWS.get(view)?.(params) ?? <Problem title="Nothing here" message="The explorer has no such view." />}
         </div>
       </main>
+      <footer>
+        Homes and private venues appear only as areas. Figures for a group, a pair or a person measure from area to
+        area.
+      </footer>
     </>
   );
 }

@@ -18,6 +18,12 @@ export function Search(): ReactNode {
   const answer = useAnswer('search', { text }, { keep: true, enabled: hasText });
   const matches = hasText ? [...(answer.data ?? [])] : [];
 
+  function open(match: Match | null | undefined): void {
+    if (!match) return;
+    location.assign(linkOf(match));
+    setText('');
+  }
+
   const { isOpen, highlightedIndex, getInputProps, getItemProps, getLabelProps, getMenuProps } = useCombobox({
     items: matches,
     inputValue: text,
@@ -27,11 +33,7 @@ export function Search(): ReactNode {
     // Leaving the box must not open whatever happens to be highlighted.
     stateReducer: (_, { type, changes }) =>
       type === useCombobox.stateChangeTypes.InputBlur ? { ...changes, selectedItem: null } : changes,
-    onSelectedItemChange({ selectedItem }) {
-      if (!selectedItem) return;
-      location.assign(linkOf(selectedItem));
-      setText('');
-    },
+    onSelectedItemChange: ({ selectedItem }) => open(selectedItem),
   });
 
   useEffect(() => {
@@ -44,7 +46,16 @@ export function Search(): ReactNode {
     return () => removeEventListener('keydown', focusOnSlash);
   }, []);
 
-  const inputProps = getInputProps({ ref: input, onChange: (event) => setText(event.currentTarget.value) });
+  const inputProps = getInputProps({
+    ref: input,
+    onChange: (event) => setText(event.currentTarget.value),
+    onKeyDown(event) {
+      // A quick Enter means what was typed, though the list still shows the matches of less.
+      if (event.key !== 'Enter' || !answer.isFetching) return;
+      Object.assign(event, { preventDownshiftDefault: true });
+      answer.refetch({ cancelRefetch: false }).then(({ data }) => open(data?.[0]));
+    },
+  });
   return (
     <search className="search">
       {/* biome-ignore lint/a11y/noLabelWithoutControl: downshift ties it to the input. */}

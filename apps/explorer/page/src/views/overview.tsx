@@ -26,7 +26,7 @@ function Headline({ users, groups, unplaced, sizes, distance }: Overview): React
     {
       label: lead < 0 ? 'Further than random' : 'Closer than random',
       value: distance ? percent(Math.abs(lead)) : '–',
-      note: distance ? `random groups have ${distance.random.toFixed(3)}` : 'nobody has a mate',
+      note: distance ? `at random, ${distance.random.toFixed(3)}` : 'nobody has a mate',
     },
   ];
   return <Figures figures={figures} />;
