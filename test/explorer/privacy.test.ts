@@ -73,6 +73,15 @@ describe("the explorer's answers", () => {
     }
   });
 
+  it('say truly within how many kilometres of their mates each person lives', () => {
+    for (const [at, { why, mates }] of answers.person.slice(0, 24).entries()) {
+      const homes = [PEOPLE[at], ...mates].map((id) => town.flats[PEOPLE.indexOf(id)]);
+      const furthest = Math.max(...homes.map(({ lat, lon }) => greatCircleKm(lat, lon, homes[0].lat, homes[0].lon)));
+      const slack = Number(/within (\d+) km/.exec(why.join())[1]) - furthest;
+      expect([slack >= 0, slack < 4]).toEqual([true, true]);
+    }
+  });
+
   it('count a residence, a venue with two visitors and a check-in with no venue only by area', () => {
     const { privateCheckins, privateAreas } = answers.person[PEOPLE.indexOf(ODD.person)];
     expect(privateCheckins).toBe(26);

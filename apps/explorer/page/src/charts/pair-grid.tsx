@@ -6,11 +6,14 @@ import { SIGNAL_LABELS } from '../words.ts';
 import { density, shade } from './shade.ts';
 
 const SHADE_MARGIN = 0.05;
+/** Longer ids would be cut short above the columns, so those go by the rows' numbers. */
+const LONGEST_COLUMN_ID = 7;
 
 /** Shows one signal, or else the weighted sum of all. */
 export function PairGrid({ group, signal }: { group: GroupAnswer; signal?: SignalName }): ReactNode {
   const { pairs, signals } = group;
   const ids = group.members.slice(0, pairs.length).map(({ id }) => id);
+  const isNumbered = ids.some((id) => id.length > LONGEST_COLUMN_ID);
   const shown = (pair: Pair): number => (signal ? pair.bySignal[signal] : pair.similarity);
   // The pairs of one group lie close together, so the shades span only their range.
   const values = pairs.flat().map(shown);
@@ -33,9 +36,9 @@ export function PairGrid({ group, signal }: { group: GroupAnswer; signal?: Signa
         <thead>
           <tr>
             <td />
-            {ids.map((id) => (
+            {ids.map((id, column) => (
               <th key={id} scope="col" title={id}>
-                <bdi className="clip">{id}</bdi>
+                <bdi className="clip">{isNumbered ? column + 1 : id}</bdi>
               </th>
             ))}
           </tr>
@@ -44,7 +47,10 @@ export function PairGrid({ group, signal }: { group: GroupAnswer; signal?: Signa
           {ids.map((id, row) => (
             <tr key={id}>
               <th scope="row">
-                <PersonLink id={id} />
+                <span className="actions">
+                  {isNumbered && row + 1}
+                  <PersonLink id={id} />
+                </span>
               </th>
               {ids.map((other, column) => cellOf(pairs[Math.max(row, column)][Math.min(row, column)], other))}
             </tr>

@@ -23,6 +23,8 @@ interface CityMapProps {
 }
 
 const CLOSEST_FRAME_ZOOM = 15;
+/** From further out, one venue cannot be told from its neighbours. */
+const CITY_ZOOM = 11;
 
 export function frame(map: L.Map, positions: readonly Position[]): void {
   const bounds = L.latLngBounds(positions.map((position) => toLatLng(position, positions[0].lon)));
@@ -82,7 +84,8 @@ function MapBox({
     const layer = layers[marks.findLastIndex(({ id }) => id !== undefined && id === picked)] as L.Marker | undefined;
     if (!map || !layer) return;
     map.getContainer().scrollIntoView({ block: 'nearest' });
-    map.panInside(layer.getLatLng(), { padding: [90, 60] });
+    if (map.getZoom() < CITY_ZOOM) map.setView(layer.getLatLng(), CLOSEST_FRAME_ZOOM, { animate: false });
+    else map.panInside(layer.getLatLng(), { padding: [90, 60] });
     layer.openTooltip();
     return () => void layer.closeTooltip();
   }, [map, marks, layers, picked]);

@@ -107,7 +107,7 @@ export function ClustersView(address: Address): ReactNode {
         <>
           <Heading
             title="Venue clusters"
-            lead={`Pick or search for a venue to compare its two clusters. The maps hold ${counted(backdrop.lat.length, 'public venue')}, and leave out ${counted(backdrop.privateVenues, 'private one')}.`}
+            lead={`Pick or search for a venue to compare its two clusters. The maps hold ${counted(backdrop.lat.length, 'public venue')}${backdrop.privateVenues > 0 ? `, and leave out ${counted(backdrop.privateVenues, 'private one')}` : ''}.`}
           />
           {backdrop.lat.length === 0 ? (
             <Empty>No public venue has a known position.</Empty>
