@@ -1,3 +1,4 @@
+import type { UseQueryResult } from '@tanstack/react-query';
 import L from 'leaflet';
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import type { Backdrop, Position } from '../../../src/answers.ts';
@@ -98,9 +99,14 @@ function MapBox({
   );
 }
 
+/** A view with a map calls this at once, so that the venues load beside its own answer and not after it. */
+export function useBackdrop(): UseQueryResult<Backdrop> {
+  return useAnswer('backdrop');
+}
+
 /** A map on which the public venues draw the city. */
 export function CityMap(props: CityMapProps): ReactNode {
-  const answer = useAnswer('backdrop');
+  const answer = useBackdrop();
   return (
     <div className="map-frame">
       <Loaded answer={answer}>

@@ -9,7 +9,7 @@ import {
   type VenueAnswer,
 } from '../../../src/answers.ts';
 import { useAnswer } from '../api.ts';
-import { CityMap } from '../map/city-map.tsx';
+import { CityMap, useBackdrop } from '../map/city-map.tsx';
 import { clusterPainter } from '../map/cluster-painter.ts';
 import { LinkedMaps } from '../map/linked-maps.ts';
 import type { Mark } from '../map/marks.ts';
@@ -102,7 +102,7 @@ function Sides({ backdrop, clusters, venue: id, at }: Address & Pick<Answers, 'b
 export function ClustersView(address: Address): ReactNode {
   const clusterAnswer = useAnswer('clusters');
   return (
-    <Loaded answer={useAnswer('backdrop')}>
+    <Loaded answer={useBackdrop()}>
       {(backdrop) => (
         <>
           <Heading

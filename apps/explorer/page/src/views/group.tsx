@@ -5,7 +5,7 @@ import { apiUrl, useAnswer } from '../api.ts';
 import { PairGrid } from '../charts/pair-grid.tsx';
 import { TasteBars } from '../charts/taste-bars.tsx';
 import { WeekStrip } from '../charts/week-strip.tsx';
-import { CityMap } from '../map/city-map.tsx';
+import { CityMap, useBackdrop } from '../map/city-map.tsx';
 import { type Mark, pinsOf } from '../map/marks.ts';
 import { Choice } from '../parts/choice.tsx';
 import { Card, Figures, Heading, Legend, Scroller } from '../parts/layout.tsx';
@@ -15,6 +15,8 @@ import { Empty, Loaded } from '../parts/states.tsx';
 import { linkTo } from '../route.ts';
 import { counted, distanceText, listed, SIGNAL_LABELS, WEEKDAYS, withCommas } from '../words.ts';
 
+/** More rows than this would be slow to draw. */
+const MOST_ROWS = 100;
 const MAP_LEGEND = { pin: 'Suggested venue', home: 'Area where members live', venue: 'Other venues' };
 
 function homeMarks(members: readonly Member[]): Mark[] {
@@ -57,7 +59,7 @@ function Headline({ distance, friendPairs, widestKm, meetup, members }: GroupAns
 
 function Members({ members, size }: GroupAnswer): ReactNode {
   return (
-    <Card title="Members" hint={size > members.length && `The first ${withCommas(members.length)}.`} span={5}>
+    <Card title="Members" hint={size > MOST_ROWS && `The first ${MOST_ROWS}. The CSV has all.`} span={5}>
       <Scroller label="The members">
         <table className="rows">
           <thead>
@@ -68,7 +70,7 @@ function Members({ members, size }: GroupAnswer): ReactNode {
             </tr>
           </thead>
           <tbody>
-            {members.map(({ id, taste, checkins }) => (
+            {members.slice(0, MOST_ROWS).map(({ id, taste, checkins }) => (
               <tr key={id}>
                 <td>
                   <PersonLink id={id} />
@@ -127,12 +129,14 @@ function GroupPage({ group, signal }: { group: GroupAnswer; signal?: string }): 
     ...(days.length > 0 ? [`go out on ${listed(days.map((day) => `${day}s`))}`] : []),
   ];
   const lead = `${counted(size, 'person', 'people')}${habits.length > 0 ? ` who ${habits.join(', and ')}` : ''}.`;
+  const part =
+    size > members.length ? ` All but the mean distance describes the first ${withCommas(members.length)}.` : '';
   const [previous, next] = [group.previous, group.next].map((id) =>
     id === null ? undefined : linkTo('group', { id }),
   );
   return (
     <>
-      <Heading title={`Group ${name}`} lead={lead}>
+      <Heading title={`Group ${name}`} lead={lead + part}>
         <a className="button" href={apiUrl('groups.csv', { id: name })}>
           <Download size={16} /> Members as CSV
         </a>
@@ -146,12 +150,13 @@ function GroupPage({ group, signal }: { group: GroupAnswer; signal?: string }): 
         <TasteBars tastes={group.shares} among={members.length} />
       </Card>
       <Card title="The week" hint="Check-ins by weekday. Free days are shaded, and the best day is marked." span={7}>
-        <WeekStrip members={members} best={group.meetup.day} />
+        <WeekStrip members={members.slice(0, MOST_ROWS)} best={group.meetup.day} />
       </Card>
     </>
   );
 }
 
 export function GroupView({ id, signal }: { id?: string; signal?: string }): ReactNode {
+  useBackdrop();
   return <Loaded answer={useAnswer('group', { id })}>{(group) => <GroupPage group={group} signal={signal} />}</Loaded>;
 }

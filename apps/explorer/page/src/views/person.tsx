@@ -4,7 +4,7 @@ import { useAnswer } from '../api.ts';
 import { PeopleGraph } from '../charts/people-graph.tsx';
 import { TasteBars } from '../charts/taste-bars.tsx';
 import { WeekStrip } from '../charts/week-strip.tsx';
-import { CityMap } from '../map/city-map.tsx';
+import { CityMap, useBackdrop } from '../map/city-map.tsx';
 import { type Mark, pinsOf, placeLabel } from '../map/marks.ts';
 import { Choice } from '../parts/choice.tsx';
 import { Card, Heading, Legend, Scroller } from '../parts/layout.tsx';
@@ -143,6 +143,7 @@ function Why({ group, mates, why }: PersonAnswer): ReactNode {
 
 export function PersonView({ id, method: asked }: { id?: string; method?: string }): ReactNode {
   const method = METHODS.find((known) => known === asked) ?? 'blend';
+  useBackdrop();
   const suggested = useAnswer('suggestions', { id, method }, { keep: true });
   const methodChoice = <Choice label="Method" param="method" options={METHOD_LABELS} value={method} />;
   return (
