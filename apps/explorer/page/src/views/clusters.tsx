@@ -20,7 +20,7 @@ import { amendRoute } from '../route.ts';
 import { counted, placeTitle, withCommas } from '../words.ts';
 
 const TITLES = { rc: 'RC: by density', dcc: 'DCC: by distance and category' };
-const LEGEND = { cluster: 'A cluster, joined to its head', venue: 'A venue on its own' };
+const LEGEND = { cluster: 'A cluster, with its head drawn larger', venue: 'A venue on its own' };
 const VENUE_ZOOM = 16;
 
 function ringOf(place: Place | undefined): Mark[] {
