@@ -73,6 +73,16 @@ describe('grouping a network', () => {
     expect((await run(randomNetwork(3000, new Random(1)), { size })).summary.sizes).toEqual({ [size]: 3000 / size });
   });
 
+  it('fills the groups of a thinly peopled continent, where few of the like-minded are within reach', async () => {
+    const random = new Random(1);
+    const people = crowd(20_000, () => {
+      const home = { lat: 25 * random.fraction(), lon: 65 * random.fraction() };
+      return crowd(4, () => ({ ...home, day: random.below(7), category: random.below(4) }));
+    });
+    const { summary } = await run(networkOf(people), { method: 'paper' });
+    expect(summary.sizes[6] / summary.groups).toBeGreaterThan(0.95);
+  });
+
   it('groups 3,000 identical users', async () => {
     const { summary } = await run(networkOf(crowd(3000, () => [{ lat: 1, lon: 1, day: 1, category: 1 }])));
     expect(summary.sizes).toEqual({ 6: 500 });

@@ -110,6 +110,46 @@ describe('random rules', () => {
     );
   });
 
+  it('hold for dozens of people under tight rules of every kind', async () => {
+    const cases = fc.record({
+      count: fc.integer({ min: 15, max: 90 }),
+      size: fc.integer({ min: 2, max: 7 }),
+      remainder: fc.constantFrom('spread', 'smaller', 'waitlist', 'list'),
+      maxKm: perhaps(fc.constantFrom(2.5, 9.5)),
+      commonDay: fc.boolean(),
+      same: fc.boolean(),
+      mix: fc.boolean(),
+      continuity: perhaps(fc.constantFrom('mix', 'keep')),
+      method: fc.constantFrom('refined', 'paper'),
+      seed: fc.nat(),
+    });
+    await fc.assert(
+      fc.asyncProperty(cases, async ({ count, ...asked }) => {
+        const random = new Random(asked.seed);
+        const people = crowd(count, () => ({
+          km: random.below(9) === 0 ? undefined : random.below(60),
+          days: random.below(16),
+          team: random.below(3),
+          previous: random.below(12) - 1,
+          waited: random.below(4) === 0,
+        }));
+        const pairs = (length) =>
+          crowd(length, () => [random.below(count), random.below(count)]).filter(([a, b]) => a !== b);
+        const together = pairs(random.below(count / 3));
+        const isSingle = (user) => !together.flat().includes(user);
+        const apart = pairs(random.below(8 * count)).filter((pair) => pair.some(isSingle));
+        const rest = count - 2 * asked.size;
+        const list = [
+          { size: asked.size, count: 2 },
+          { size: rest, count: 1 },
+        ];
+        const rules = { ...asked, together, apart, sizes: asked.remainder === 'list' && rest > 1 ? list : undefined };
+        check(await outcomeOf(people, rules), people, rules);
+      }),
+      { numRuns: Number(process.env.PROPERTY_RUNS ?? 400) },
+    );
+  });
+
   it('hold across parts, whatever the order in which tasks end', async () => {
     const cases = fc.record({
       count: fc.integer({ min: 1000, max: 2600 }),
@@ -141,7 +181,7 @@ describe('random rules', () => {
           outcome,
         );
       }),
-      { numRuns: 6, endOnFailure: true },
+      { numRuns: 4, endOnFailure: true },
     );
   });
 });

@@ -1,38 +1,38 @@
 import type { Random } from '@convene/core';
 import quickselect from 'quickselect';
-import type { Space } from './space.ts';
 
 const SAMPLE = 48;
 const PIVOT_TRIES = 6;
 
+type Distance = (user: number, other: number) => number;
 type Pivots = readonly [number, number];
 
 /** How much nearer each user is to the first pivot than to the second. */
-function leanings(space: Space, [first, second]: Pivots, users: ArrayLike<number>): Float64Array {
+function leanings(distance: Distance, [first, second]: Pivots, users: ArrayLike<number>): Float64Array {
   const leaning = new Float64Array(users.length);
-  for (let at = 0; at < users.length; at++) leaning[at] = space.roughDistance(second, users[at]);
-  for (let at = 0; at < users.length; at++) leaning[at] -= space.roughDistance(first, users[at]);
+  for (let at = 0; at < users.length; at++) leaning[at] = distance(second, users[at]);
+  for (let at = 0; at < users.length; at++) leaning[at] -= distance(first, users[at]);
   return leaning;
 }
 
 /** Of a few random pairs, the one that spreads a sample widest: a cheap stand-in for the principal axis. */
-function choosePivots(space: Space, users: Int32Array, random: Random): Pivots {
+function choosePivots(distance: Distance, users: Int32Array, random: Random): Pivots {
   const draw = (): number => users[random.below(users.length)];
   const sample = Array.from({ length: SAMPLE }, draw);
   let best: Pivots = [draw(), draw()];
   let widest = 0;
   for (let tried = 0; tried < PIVOT_TRIES; tried++) {
     const pivots: Pivots = [draw(), draw()];
-    const sorted = leanings(space, pivots, sample).sort();
+    const sorted = leanings(distance, pivots, sample).sort();
     const spread = sorted[(3 * SAMPLE) / 4] - sorted[SAMPLE / 4];
     if (spread > widest) [best, widest] = [pivots, spread];
   }
   return best;
 }
 
-function split(space: Space, users: Int32Array, leafCount: number, random: Random): Int32Array[] {
+function split(distance: Distance, users: Int32Array, leafCount: number, random: Random): Int32Array[] {
   if (leafCount === 1) return [users];
-  const leaning = leanings(space, choosePivots(space, users, random), users);
+  const leaning = leanings(distance, choosePivots(distance, users, random), users);
   const lowLeaves = leafCount >> 1;
   const lowCount = Math.round((users.length * lowLeaves) / leafCount);
   const ranked = leaning.slice();
@@ -46,13 +46,13 @@ function split(space: Space, users: Int32Array, leafCount: number, random: Rando
     if (leaning[at] < border || (leaning[at] === border && tiesToLow-- > 0)) low[lows++] = users[at];
     else high[at - lows] = users[at];
   }
-  return [...split(space, low, lowLeaves, random), ...split(space, high, leafCount - lowLeaves, random)];
+  return [...split(distance, low, lowLeaves, random), ...split(distance, high, leafCount - lowLeaves, random)];
 }
 
 /**
  * Cuts users into leaves of at most `leafSize` who are roughly alike, by a random tree of splits between two pivots.
  * Near neighbours usually share a leaf, and almost always do in one of a few such trees. Any distance will do.
  */
-export function splitIntoLeaves(space: Space, users: Int32Array, leafSize: number, random: Random): Int32Array[] {
-  return split(space, users, Math.ceil(users.length / leafSize), random);
+export function splitIntoLeaves(distance: Distance, users: Int32Array, leafSize: number, random: Random): Int32Array[] {
+  return split(distance, users, Math.ceil(users.length / leafSize), random);
 }

@@ -24,7 +24,7 @@ function gather(space, leaves) {
 describe('the neighbour search', () => {
   const space = cloud(900);
   const random = new Random(1);
-  const leaves = [1, 2, 3].flatMap(() => splitIntoLeaves(space, sequence(900), 120, random));
+  const leaves = [1, 2, 3].flatMap(() => splitIntoLeaves(space.distance, sequence(900), 120, random));
 
   it('finds over 95% of the nearest that brute force finds', () => {
     const { others } = gather(space, leaves);
@@ -44,7 +44,7 @@ describe('the neighbour search', () => {
   });
 
   it('splits identical users into even leaves', () => {
-    const split = splitIntoLeaves(new FunctionSpace(1000, () => 0), sequence(1000), 200, random);
+    const split = splitIntoLeaves(() => 0, sequence(1000), 200, random);
     expect(split.map((leaf) => leaf.length)).toEqual([200, 200, 200, 200, 200]);
     expect(new Set(split.flatMap((leaf) => [...leaf])).size).toBe(1000);
   });

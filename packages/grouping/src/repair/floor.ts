@@ -68,7 +68,7 @@ export class Floor {
 
   /** Starts a group that the plan did not foresee. */
   open(members: Party): void {
-    this.drafts = [...this.drafts, { seats: Math.max(this.terms.spareSeats, members.length), members: [...members] }];
+    this.drafts = [...this.drafts, { seats: this.terms.spareSeats, members: [...members] }];
     this.forgetDeadEnds();
   }
 

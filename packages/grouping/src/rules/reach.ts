@@ -31,6 +31,7 @@ export const reach: RuleKind<Reach> = {
           ? `must be together with someone over ${maxKm} km away`
           : `nobody available lives within ${maxKm} km`,
       bar: (costs) => costs.barBeyond(homes, chordOfKm(maxKm)),
+      strain: (user, other) => Math.sqrt(squaredChord(homes, user, other) / limit) || 0,
       separate(users) {
         const isKnown = (user: number): boolean => !Number.isNaN(homes[3 * user]);
         return {

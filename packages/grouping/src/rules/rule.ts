@@ -47,6 +47,8 @@ export interface Rule {
   whyNot?(party: readonly number[]): string;
   /** Gives the cost `BARRED` to pairs that `admits` refuses, which steers the search away from them. */
   bar?(costs: CostMatrix): void;
+  /** How near a pair is to being refused: 1 at the limit, and more beyond. It leads the search to those allowed. */
+  strain?(user: number, other: number): number;
   /** Splits users into sets that are planned and sized separately. */
   separate?(users: Int32Array): Separation;
   /** A hard rule: users with the same label, other than -1, share a group. */

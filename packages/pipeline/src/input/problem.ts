@@ -1,4 +1,4 @@
-import { groupSizes, type RuleInput, RuleSet, usualSize } from '@convene/grouping';
+import { type RuleInput, RuleSet, usualSize } from '@convene/grouping';
 import type { Problem } from '../run.ts';
 import type { RuleTables } from './rule-tables.ts';
 
@@ -8,8 +8,6 @@ export function problemOf(
   tables: RuleTables,
   input: Omit<RuleInput, 'largestGroup'>,
 ): Problem {
-  const { users, settings } = base;
-  const largestPlanned = settings.sizes ? 0 : (groupSizes(users.length, settings)[0] ?? 0);
-  const largestGroup = Math.max(usualSize(settings), largestPlanned);
+  const largestGroup = usualSize(base.settings);
   return { ...base, waited: tables.waited, rules: RuleSet.of({ ...tables, ...input, largestGroup }) };
 }

@@ -10,6 +10,8 @@ const LEAF_USERS = 1024;
 /** The weight of a link whose lead is the average, on top of the 1 that every link has. */
 const AVERAGE_WEIGHT = 3;
 const MAX_WEIGHT = 255;
+// The distance that a rule's full strain adds in the trees. Over many times the travel limit, they split by place alone.
+const STRAIN_DISTANCE = 0.1;
 
 /** The links within each area, and where each user stands among the areas. */
 export class NeighbourGraph {
@@ -107,13 +109,19 @@ function weightsOf(leads: Float32Array): Uint8Array {
 
 /** Links the users of every area that is too large for one part. No user is compared with more than a few leaves. */
 export async function neighbourGraph(run: Run, areas: readonly Area[]): Promise<NeighbourGraph> {
-  const { space } = run.problem;
+  const { space, rules } = run.problem;
+  const strains = rules.rules.flatMap((rule) => rule.strain ?? []);
+  const distance = (user: number, other: number): number => {
+    let total = space.roughDistance(user, other);
+    for (const strain of strains) total += STRAIN_DISTANCE * strain(user, other);
+    return total;
+  };
   const large = [...areas.keys()].filter((area) => run.partCount(areas[area].seated.length) > 1);
   const random = new Random(run.seedFor('trees'));
   const leaves = large.flatMap((area) => {
     const { members } = areas[area];
     const trees = members.length > LEAF_USERS ? TREES : 1;
-    return Array.from({ length: trees }, () => splitIntoLeaves(space, members, LEAF_USERS, random)).flat();
+    return Array.from({ length: trees }, () => splitIntoLeaves(distance, members, LEAF_USERS, random)).flat();
   });
   const neighbours = new Neighbours(space.size, NEIGHBOURS);
   await run.perform({

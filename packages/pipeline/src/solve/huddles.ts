@@ -42,13 +42,22 @@ class Gathering {
     this.looks = Math.ceil(this.looksForWidening / (users.length - seatedIn(drafts) || 1));
   }
 
+  /** Those of an area whom another try could help. */
+  private casesIn({ members, seated }: Area, floatersToTry: { left: number }): Int32Array {
+    const wasSolvedWhole =
+      members.length === 1 || (seated.length === members.length && this.run.partCount(members.length) === 1);
+    return members.filter((user) => {
+      const draft = this.draftOf[user];
+      // Then only someone who floats in could change anything, and there are only so many of those.
+      if (wasSolvedWhole) return !draft && floatersToTry.left-- > 0;
+      return !draft || roomIn(draft) > 0;
+    });
+  }
+
   /** Areas that compete for the same floating people are mended together. */
   addAreas(areas: readonly Area[]): void {
-    const isInTrouble = (user: number): boolean => {
-      const draft = this.draftOf[user];
-      return draft === undefined || roomIn(draft) > 0;
-    };
-    const cases = areas.flatMap((area) => Array.from(area.members.filter(isInTrouble), (user) => ({ user, area })));
+    const floatersToTry = { left: MATES_SOUGHT * areas[0].floating.length };
+    const cases = areas.flatMap((area) => Array.from(this.casesIn(area, floatersToTry), (user) => ({ user, area })));
     if (cases.length === 0) return;
     if (areas.reduce((users, { members }) => users + members.length, 0) <= 1.5 * this.limit) {
       for (const { members } of areas) this.add(members);
