@@ -13,7 +13,7 @@ function rankBy(likings: Likings, top: number, combine: (column: number[]) => nu
 }
 
 /** What each member is taken to have before the list starts. The smaller it is, the more the least served count. */
-const HEAD_START = 0.01;
+const HEAD_START = 0.2;
 
 /**
  * Builds the list one option at a time, each time raising the mean logarithm of what the members get from it (Nash
