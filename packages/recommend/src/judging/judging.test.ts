@@ -18,10 +18,10 @@ test('the split keeps the earliest 80%, rounded up, and looks for the venues of 
   const { network } = await fitted({ checkins: [...diary('long', 'abcabcabcabcaxx'), ...diary('short', 'abcy')] });
   const { training, later, discovered } = splitByTime(network, 0.8);
   const spelled = (lists) =>
-    unpackLists(lists).map((list) => Array.from(list, (venue) => network.venues.ids[venue]).join(''));
+    unpackLists(lists).map((list) => Array.from(list, (venue) => training.venues.ids[venue] ?? '?').join(''));
   expect(spelled({ start: training.checkins.start, items: training.checkins.venue })).toEqual(['abcabcabcabc', 'abcy']);
-  expect(spelled(later)).toEqual(['ax', '']);
-  expect(spelled(discovered)).toEqual(['x', '']);
+  expect(spelled(later)).toEqual(['a?', '']);
+  expect(spelled(discovered)).toEqual(['?', '']);
 });
 
 test('each friendship is either kept or hidden, and those with outsiders are always kept', () => {

@@ -1,13 +1,34 @@
-import { type Lists, packLists, type VenueNetwork } from '@convene/core';
+import { type Lists, packLists, sequence, sortDistinct, type VenueNetwork, type Venues } from '@convene/core';
 import { earliestCount } from '../city/history.ts';
 
 export interface Split {
   /** The network with only each user's earliest check-ins. */
   readonly training: VenueNetwork;
-  /** For each user, the venues of the later check-ins, sorted. */
+  /** For each user, the venues of the later check-ins, sorted. Those that `training` lacks are numbered after its own. */
   readonly later: Lists;
   /** Those of them that are new to the user. */
   readonly discovered: Lists;
+}
+
+/** Drops the venues that are not among `visited`: that they exist is knowledge of the future. */
+function onlyVisited(venues: Venues, visited: Int32Array): { venues: Venues; numberOf: Int32Array } {
+  const isVisited = new Set(visited);
+  const all = [...sequence(venues.ids.length)];
+  const kept = all.filter((venue) => isVisited.has(venue));
+  const numberOf = new Int32Array(all.length);
+  for (const [number, venue] of [...kept, ...all.filter((one) => !isVisited.has(one))].entries())
+    numberOf[venue] = number;
+  const { ids, names, lat, lon, category } = venues;
+  return {
+    numberOf,
+    venues: {
+      ids: kept.map((venue) => ids[venue]),
+      names: names && kept.map((venue) => names[venue]),
+      lat: Float64Array.from(kept, (venue) => lat[venue]),
+      lon: Float64Array.from(kept, (venue) => lon[venue]),
+      category: Int32Array.from(kept, (venue) => category[venue]),
+    },
+  };
 }
 
 /** Cuts each user's check-ins after the earliest `share`. At equal times the venue with the lower id comes first. */
@@ -25,17 +46,20 @@ export function splitByTime(network: VenueNetwork, share: number): Split {
     const rows = Array.from({ length: checkins.start[user + 1] - first }, (_, at) => first + at).sort(inOrder);
     const laterVenues = new Set(rows.splice(earliestCount(rows.length, share)).map((row) => venue[row]));
     laterVenues.delete(-1);
-    later.push(Int32Array.from(laterVenues).sort());
+    later.push(Int32Array.from(laterVenues));
     for (const row of rows) laterVenues.delete(venue[row]);
-    discovered.push(Int32Array.from(laterVenues).sort());
+    discovered.push(Int32Array.from(laterVenues));
     kept.push(rows);
   }
   const { start, items: rows } = packLists(kept);
   const pick = <Column extends Int8Array | Int32Array | Float64Array>(column: Column): Column =>
     column.subarray(0, rows.length).map((_, at) => column[rows[at]]) as Column;
+  const { venues, numberOf } = onlyVisited(network.venues, pick(venue));
+  const renumber = (old: Int32Array): Int32Array => old.map((one) => (one < 0 ? one : numberOf[one]));
+  const packed = (lists: Int32Array[]): Lists => sortDistinct(packLists(lists.map(renumber)));
   const earlier = {
     start,
-    venue: pick(venue),
+    venue: renumber(pick(venue)),
     time: pick(time),
     venueKey: pick(checkins.venueKey),
     category: pick(checkins.category),
@@ -43,5 +67,5 @@ export function splitByTime(network: VenueNetwork, share: number): Split {
     lat: pick(checkins.lat),
     lon: pick(checkins.lon),
   };
-  return { training: { ...network, checkins: earlier }, later: packLists(later), discovered: packLists(discovered) };
+  return { training: { ...network, venues, checkins: earlier }, later: packed(later), discovered: packed(discovered) };
 }
