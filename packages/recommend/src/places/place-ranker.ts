@@ -13,7 +13,7 @@ const KEPT_BY_ROUND = [0.8, 0.6];
 const MOST_PUPILS = 10_000;
 const ENOUGH_LESSONS = 2500;
 const MOST_LESSONS = 4000;
-const SMALL_CITY_RUNS = 4;
+const SMALL_CITY_RUNS = 6;
 
 /** Learns to rank by hiding the latest check-ins of some users, and finding their new venues from the rest. */
 export function placeRanker(city: City, settings: ModelSettings): Ranker {

@@ -40,7 +40,7 @@ export interface PlaceSignals {
 
 const SMALL_CITY_USERS = 8000;
 
-/** A small city can afford RC's votes and a wider ranker, which double the time for a few percent of recall. */
+/** A small city can afford RC's votes and a wider ranker, which cost several times as much for a few percent of recall. */
 export function isSmall({ userCount }: City): boolean {
   return userCount <= SMALL_CITY_USERS;
 }
