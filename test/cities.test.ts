@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { Random } from '@convene/core';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { convene, SHARED, scratchFolder } from './support/convene.ts';
-import { groupsIn, pairsIn } from './support/groups.ts';
+import { groupsIn, pairsIn } from './support/groups.js';
 
 const folder = scratchFolder();
 let runs = 0;

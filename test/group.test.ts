@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { Random } from '@convene/core';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { BIN, convene, scratchFolder } from './support/convene.ts';
-import { groupsIn, pairsIn } from './support/groups.ts';
+import { groupsIn, pairsIn } from './support/groups.js';
 
 const folder = scratchFolder();
 const inFolder = (args, options = {}) => convene(args, { cwd: folder, ...options });

@@ -1,7 +1,7 @@
 import { generateCity, plantedCity, toRows } from '@convene/demo-city';
 import { describe, expect, it } from 'vitest';
 import { group, groupByDistance, InputError } from '../dist/index.js';
-import { pairsIn } from './support/groups.ts';
+import { pairsIn } from './support/groups.js';
 
 const rowsOf = (city) => ({ checkins: [...toRows(city.checkins)], friends: [...toRows(city.friends)] });
 const membersOf = ({ groups }) => groups.map(({ users }) => users);
