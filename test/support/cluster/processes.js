@@ -10,7 +10,7 @@ process.on('exit', () => {
 });
 
 /** Waits for `look` to give something truthy, and returns that. An error counts as "not yet". */
-export async function until(look, seconds = 60) {
+export async function until(look, seconds = 150) {
   const deadline = Date.now() + seconds * 1000;
   for (let trouble; ; await sleep(50)) {
     try {

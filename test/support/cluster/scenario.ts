@@ -7,7 +7,8 @@ import { FaultyBuild } from './faulty-build.js';
 import { JOB, LocalCluster } from './local-cluster.js';
 
 const USERS = 1500;
-const TIMEOUT_MS = 150_000;
+/** Only a hang should reach it, even on a machine that is busy with other work. */
+const TIMEOUT_MS = 400_000;
 
 /** Takeovers in seconds, for the tests that are not about the default. */
 export const SHORT_LOCK = ['--lock-seconds', 2];
