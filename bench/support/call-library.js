@@ -1,5 +1,4 @@
 // Calls one library function in a process of its own: node call-library.js NAME JSON
-import * as convene from '../../dist/index.js';
 
 const DIMENSIONS = 4;
 const STEPS = [2, 3, 5, 7].map(Math.sqrt);
@@ -21,4 +20,5 @@ function pointsInCube(count) {
 
 const [name, json] = process.argv.slice(2);
 const options = JSON.parse(json);
-await convene[name](name === 'groupByDistance' ? pointsInCube(options.users) : options);
+const { [name]: call } = await import('../../dist/index.js');
+await call(name === 'groupByDistance' ? pointsInCube(options.users) : options);
