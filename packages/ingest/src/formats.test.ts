@@ -6,6 +6,7 @@ import { unzipSync, zipSync } from 'fflate';
 import { encode } from 'iconv-lite';
 import { beforeAll, describe, expect, it } from 'vitest';
 import writeWorkbook from 'write-excel-file/node';
+import { readPairs } from './index.ts';
 import { CLEAN, csv, file, folder, HEADER, objects, ROWS, read, refusal, visits } from './testing/files.ts';
 
 const TABLE = [HEADER, ...ROWS];
@@ -156,6 +157,22 @@ describe('other formats', () => {
       { sheet: 'Visits', data: [['Visits'], [], HEADER, ...rows] },
     ];
     expect(visits(await read(file(await writeWorkbook(sheets).toBuffer(), 'book.xlsx')))).toEqual(clean);
+  });
+
+  it('asks which worksheet is meant where several could be, and reads the one that is named', async () => {
+    const table = (text) => text.split(' ').map((row) => row.split(','));
+    const sheets = [
+      { sheet: 'Week 1', data: table('Name ann bob') },
+      { sheet: 'Week 2', data: table('Name ann cy') },
+      { sheet: 'Couples', data: table('user,partner ann,bob') },
+      { sheet: 'Avoid', data: table('ann,cy') },
+    ];
+    const path = file(await writeWorkbook(sheets).toBuffer(), 'party.xlsx');
+    expect(await refusal(readPairs(path))).toMatch(/"Couples" and "Avoid" could each be meant.*"party.xlsx#Couples"/);
+    expect(await refusal(read([], { users: path }))).toMatch(/"Week 1", "Week 2" and "Couples" could each/);
+    expect((await readPairs(`${path}#avoid`)).second).toEqual(['cy']);
+    expect((await read([], { users: `${path}#Week 2` })).userIds).toEqual(['ann', 'cy']);
+    expect(await refusal(readPairs(`${path}#Foes`))).toMatch(/has no worksheet "Foes". It has "Week 1", /);
   });
 
   it("joins a workbook's date and time of day, and names a bad row as the spreadsheet does", async () => {

@@ -18,6 +18,8 @@ export interface TableKind<Role extends string = string> {
   readonly neverLeftOut?: readonly NoInfer<Role>[];
   /** Whether columns with no role are read too. */
   readonly keepsOthers?: boolean;
+  /** Plain names that head a table of one column. Above more columns they are only a title. */
+  readonly listHeading?: RegExp;
 }
 
 const ID = '(id|no|nr|number|key|uuid)';
@@ -99,7 +101,8 @@ export const CATEGORIES = kind({
   },
 });
 
-const SOMEONE = [...USER, 'id', '(full)?name', 'email(address)?'];
+const NAMED = ['(full)?name', 'email(address)?'];
+const SOMEONE = [...USER, 'id', ...NAMED];
 
 export const USERS = kind({
   name: 'users',
@@ -111,19 +114,21 @@ export const USERS = kind({
   required: [['user']],
   headerless: (_, width) => (width === 1 ? { user: 0 } : undefined),
   keepsOthers: true,
+  listHeading: new RegExp(`^((${PERSON}|name|email)(s|list)|people|who|(your|first)name)$`),
 });
 
-const END = `(${PERSON}|friend|node|name|id|uid)?(id)?`;
+const END = `(${PERSON}|friend|partner|node|name|email|id|uid)?(id)?`;
 
 /** Friendships, and the pairs of a rule. */
 export function pairsKind(name: string): TableKind<'user' | 'friend'> {
   return {
     name,
     roles: {
-      user: [`${END}(?<=.)(1|a|one)(id)?|(from|source|src|first|follower)${END}`, ...USER],
+      user: [`${END}(?<=.)(1|a|one)(id)?|(from|source|src|first|follower)${END}`, ...USER, ...NAMED],
       friend: [
         `${END}(?<=.)(2|b|two)(id)?|(to|target|dst|second|followee)${END}`,
         `(friend|other|partner|buddy|contact|with)${END}`,
+        'spouse|plusone|avoids?|(keep)?apart(from)?|(not|together)with',
       ],
     },
     required: [['user'], ['friend']],

@@ -78,6 +78,11 @@ describe('pairs', () => {
     async (header) => expect(await pairsOf(`${header}\n17,18\n`)).toEqual(['17+18']),
   );
 
+  it.each(['Name,Partner', 'Guest,Avoid', 'Email 1,Email 2', 'Name,Keep apart from', 'Partner A,Partner B'])(
+    'know the header %s above names',
+    async (header) => expect(await pairsOf(`${header}\nAnn,Bob\n`)).toEqual(['Ann+Bob']),
+  );
+
   it('among more columns need names, or --columns with the table in front', async () => {
     expect(await pairsOf('since,friend,user\n2020,b,a\n')).toEqual(['a+b']);
     expect(await refusal(pairsOf('1,17,18\n'))).toMatch(/--columns, as in pairs.user=1,pairs.friend=2/);
@@ -117,6 +122,29 @@ describe('other tables', () => {
     const list = await read([], { users: file('ann\nguest\nbob\n') });
     expect(list.userIds).toEqual(['ann', 'bob', 'guest']);
     expect(await refusal(read([], { users: file('Wer,Rolle\nann,guest\nbob,host\n') }))).toMatch(/--columns/);
+  });
+
+  it.each([
+    'Guests\nann\nbob\n',
+    'Names\nann\nbob\n',
+    'Spring dinners\nName\nann\nbob\n',
+    'Guests;\nName;Diet\nann;\nbob;fish\n',
+  ])('do not seat the heading of a list: %j', async (text) =>
+    expect((await read([], { users: file(text) })).userIds).toEqual(['ann', 'bob']),
+  );
+
+  it('do not take whole rows under an unknown header for ids', async () => {
+    const users = file('Vorname;Nachname\nAnn;Lee\nBob;Ray\n');
+    expect(await refusal(read([], { users }))).toMatch(/first row is "Vorname", "Nachname".*users.user=1/);
+  });
+
+  it('say so when two rows of a list become one person', async () => {
+    const { report } = await read([], { users: file('Name\nAnn\nBob\nAnn\n') });
+    expect(report.notes).toEqual([expect.stringMatching(/taken as one person: "Ann"/)]);
+  });
+
+  it('are pointed to --users when they stand in place of the check-ins', async () => {
+    expect(await refusal(read(file('Name,Diet\nann,fish\n')))).toMatch(/give it as --users/);
   });
 
   it("follow the check-ins' name for a column if they have it", async () => {

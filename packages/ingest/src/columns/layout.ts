@@ -1,7 +1,7 @@
 import { InputError } from '@convene/core';
 import { MAX_COLUMNS } from '../limits.ts';
 import { type Extent, type Head, type Sheet, usualWidth } from '../sheets/sheet.ts';
-import type { TableKind } from './kinds.ts';
+import { CHECKINS, type TableKind, USERS } from './kinds.ts';
 import { plainName, rankOf, type StatedColumn } from './stated.ts';
 
 type Row = readonly string[];
@@ -75,7 +75,7 @@ function matchHeader(row: Row, kind: TableKind, stated: readonly StatedColumn[])
     named++;
     if (ranks[second] === ranks[best]) doubt ??= `both "${row[best]}" and "${row[second]}" could be the ${role}`;
   }
-  const isSure = hasStatedName || named > 1 || names.some((name) => /^(user|friend)(id)?$/.test(name));
+  const isSure = hasStatedName || named > 1 || names.some((name) => /^((user|friend)(id)?|name)$/.test(name));
   return { positions, named, isSure, doubt };
 }
 
@@ -128,7 +128,8 @@ function withHeader(head: Head, hasNames: boolean, kind: TableKind, stated: read
 function withoutKnownHeader(head: Head, kind: TableKind, stated: readonly StatedColumn[]): Draft | undefined {
   const first = head.findIndex((row) => isFilled(row) && !/^#( |$)/.test(row[0]));
   if (first < 0) return undefined;
-  const header = isUnknownHeader(head[first], head.slice(first + 1)) ? head[first] : undefined;
+  const isHeading = usualWidth(head.filter(isFilled)) === 1 && kind.listHeading?.test(plainName(head[first][0]));
+  const header = isHeading || isUnknownHeader(head[first], head.slice(first + 1)) ? head[first] : undefined;
   const firstRow = header ? first + 1 : first;
   const rows = head.slice(firstRow).filter(isFilled);
   const width = usualWidth(rows);
@@ -180,7 +181,12 @@ export function fitOf(head: Head, kind: TableKind, stated: readonly StatedColumn
 export function findLayout(sheet: Sheet, kind: TableKind, stated: readonly StatedColumn[]): Layout | undefined {
   if (!sheet.head.some(isFilled)) return undefined;
   const layout = tryLayout(sheet.head, sheet.hasNames, kind, stated);
-  if (typeof layout === 'string') throw new InputError(`${sheet.name}: ${layout}.`);
+  if (typeof layout === 'string') {
+    const mayBeRoster = kind === CHECKINS && fitOf(sheet.head, USERS, []) >= 1;
+    throw new InputError(
+      `${sheet.name}: ${layout}.${mayBeRoster ? ' If it is a list of people, give it as --users.' : ''}`,
+    );
+  }
   for (const [role, column] of layout.positions) {
     if (column < layout.width) continue;
     throw new InputError(

@@ -15,6 +15,7 @@ import type { Part } from '../tables/rows.ts';
 import { CategoryReader } from './category-reader.ts';
 import { readCategoryTree } from './category-tree.ts';
 import { CheckinReader } from './checkin-reader.ts';
+import { examples } from './examples.ts';
 import { readFriendships } from './friends.ts';
 import { noteCheckins, noteFriends, noteRoster } from './notes.ts';
 import { arrangeRoster, readRosterRows } from './roster.ts';
@@ -71,6 +72,9 @@ export async function assemble(
   // People are entered in this order: the roster, the others who checked in, and those who are only friends.
   const people = new Dictionary();
   const rosterRows = tables.users ? await readRosterRows(tables.users, people) : undefined;
+  if (rosterRows?.repeated.size) {
+    notes.push(`Listed more than once in --users, and taken as one person: ${examples([...rosterRows.repeated])}.`);
+  }
   const listedCount = people.size;
   const reader = new CheckinReader(tables.checkins, { reading, people, categories: categoryReader, facts, withVenues });
   await reader.read();

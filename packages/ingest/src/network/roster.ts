@@ -13,6 +13,8 @@ export interface RosterRows {
   readonly lon: number[];
   readonly freeDays: number[];
   readonly columns: Map<string, string[]>;
+  /** Those who have several rows, all alike. */
+  readonly repeated: Set<string>;
 }
 
 function otherHeaders(table: Table<string>): string[] {
@@ -27,7 +29,7 @@ function otherHeaders(table: Table<string>): string[] {
 /** What a person states is a rule, so a home or a day that cannot be read stops the run. `people` must be empty. */
 export async function readRosterRows(table: Table<RoleOf<typeof USERS>>, people: Dictionary): Promise<RosterRows> {
   const columns = new Map(otherHeaders(table).map((name) => [name, [] as string[]]));
-  const roster: RosterRows = { lat: [], lon: [], freeDays: [], columns };
+  const roster: RosterRows = { lat: [], lon: [], freeDays: [], columns, repeated: new Set() };
   const position = new PositionReader();
   const masks = new Map<string, number | undefined>();
   await table.eachRow((rows, row) => {
@@ -46,9 +48,12 @@ export async function readRosterRows(table: Table<RoleOf<typeof USERS>>, people:
     }
     const entry = people.add(user, row);
     const isRepeat = entry < roster.lat.length;
+    if (isRepeat) roster.repeated.add(user.text(row));
     const put = <Value>(list: Value[], value: Value): void => {
       if (isRepeat && list[entry] !== value) {
-        throw new RowError(row, `${quoted(user.text(row))} is listed twice, with different details.`);
+        const remedy =
+          'For two people of one name, take the ids from another column, as in --columns users.user=Email.';
+        throw new RowError(row, `${quoted(user.text(row))} is listed twice, with different details. ${remedy}`);
       }
       list[entry] = value;
     };

@@ -7,6 +7,8 @@ import type { Workspace } from './workspace.ts';
 /** On a tie the earlier wins: a file with tabs or semicolons may well have commas in its cells, but not the reverse. */
 const DELIMITERS = ['\t', ';', '|', ','];
 
+const MOST_ROWS = 0.5;
+
 /** The share of rows that split into the usual number of cells, or 0 if that number is 1. */
 function regularity(head: Head): number {
   const width = usualWidth(head);
@@ -19,14 +21,22 @@ export function openDelimited(file: PlainFile, judge: Judge, workspace: Workspac
   if (/\0.?\0/s.test(start.slice(0, 1024))) {
     throw new InputError(`${file.name} is not CSV, TSV, JSON Lines, Parquet or xlsx. If it is text, give --encoding.`);
   }
-  const tryOut = (delimiter: string): { sheet: Sheet; fit: number; regularity: number } => {
+  const tryOut = (delimiter: string): { sheet: Sheet; delimiter: string; fit: number; regularity: number } => {
     const sheet = new DelimitedSheet(file, start, delimiter, workspace);
     // Where nothing else tells, as with a single column, the file is CSV.
-    return { sheet, fit: judge(sheet.head), regularity: regularity(sheet.head) || (delimiter === ',' ? 0 : -1) };
+    return {
+      sheet,
+      delimiter,
+      fit: judge(sheet.head),
+      regularity: regularity(sheet.head) || (delimiter === ',' ? 0 : -1),
+    };
   };
   const candidates = DELIMITERS.filter((delimiter) => delimiter === ',' || start.includes(delimiter)).map(tryOut);
   const [best] = candidates.sort((a, b) => b.fit - a.fit || b.regularity - a.regularity);
   if (best.fit >= 1 || best.regularity > 0) return best.sheet;
+  // Rows that split alike are a table under an unknown header, not ids with a tab or a semicolon in each.
+  const table = candidates.find(({ delimiter, regularity }) => '\t;'.includes(delimiter) && regularity > MOST_ROWS);
+  if (table) return table.sheet;
   // Published lists of friendships often have only a space between the two ids.
   const spaced = tryOut(' ');
   return spaced.fit > best.fit ? spaced.sheet : best.sheet;

@@ -11,10 +11,18 @@ import { type Judge, QueryError, type Sheet } from './sheet.ts';
 import type { Workspace } from './workspace.ts';
 
 interface Wanted {
-  /** What to call rows in memory. */
+  /** The kind of table, which is also what rows in memory are called. */
   readonly table: string;
   readonly judge: Judge;
   readonly encoding?: string;
+}
+
+const WORKSHEET = /^(.+?\.xlsx)#(.+)$/i;
+
+/** `book.xlsx#Couples` is one worksheet of `book.xlsx`. */
+function splitWorksheet(path: string): { path: string; worksheet?: string } {
+  const match = existsSync(path) ? null : WORKSHEET.exec(path);
+  return match ? { path: match[1], worksheet: match[2] } : { path };
 }
 
 /** The files that a pattern matches, with `week-2` before `week-10`. */
@@ -27,10 +35,14 @@ export async function expand(pattern: string): Promise<string[]> {
 }
 
 /** The format is told by the first bytes, so it does not depend on a name, which standard input lacks. */
-async function openFile(path: string, { judge, encoding }: Wanted, workspace: Workspace): Promise<Sheet> {
+async function openFile(given: string, { table, judge, encoding }: Wanted, workspace: Workspace): Promise<Sheet> {
+  const { path, worksheet } = splitWorksheet(given);
   const file = await openPlainFile(path, workspace);
   if (startsWith(file, 'PAR1\x15')) return openParquet(file, workspace);
-  if (startsWith(file, 'PK\x03\x04')) return (await import('./workbook.ts')).openWorkbook(file, judge);
+  if (startsWith(file, 'PK\x03\x04')) {
+    const { openWorkbook } = await import('./workbook.ts');
+    return openWorkbook(file, { judge, anyFitIsRival: table === 'pairs', named: worksheet });
+  }
   if (startsWith(file, '\xd0\xcf\x11\xe0')) {
     throw new InputError(`${file.name} is an old or password-protected workbook. Save it as xlsx or CSV.`);
   }

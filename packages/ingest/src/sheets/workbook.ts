@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { InputError } from '@convene/core';
+import { InputError, listed } from '@convene/core';
 import { unzipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/node';
 import { MAX_WORKBOOK_BYTES, MAX_WORKBOOK_CELLS } from '../limits.ts';
@@ -60,11 +60,33 @@ async function worksheetsOf({ name, path, size }: PlainFile): Promise<{ sheet: s
   );
 }
 
-/** The worksheet that best suits the table; the first on a tie. */
-export async function openWorkbook(file: PlainFile, judge: Judge): Promise<Sheet> {
-  const sheets = (await worksheetsOf(file)).map(({ sheet, data }) => {
+interface Choice {
+  readonly judge: Judge;
+  /** Whether a better fit says nothing about which worksheet is meant, as with couples beside people to keep apart. */
+  readonly anyFitIsRival: boolean;
+  readonly named?: string | undefined;
+}
+
+/** The worksheet that is named, or else the one that best suits the table. */
+export async function openWorkbook(file: PlainFile, { judge, anyFitIsRival, named }: Choice): Promise<Sheet> {
+  const worksheets = (await worksheetsOf(file)).map(({ sheet: title, data }) => {
     const rows = data.map((row) => row.map((cell) => (cell instanceof Date ? wallClock(cell) : cell)));
-    return sheetOfRows(file.name, rows, { format: 'xlsx', worksheet: sheet });
+    const name = named === undefined ? file.name : `${file.name}#${title}`;
+    const sheet = sheetOfRows(name, rows, { format: 'xlsx', worksheet: title });
+    return { title, sheet, fit: rows.length > 0 ? judge(sheet.head) : -1 };
   });
-  return sheets.sort((a, b) => judge(b.head) - judge(a.head))[0] ?? sheetOfRows(file.name, []);
+  const titles = (some: typeof worksheets): string => listed(some.map(({ title }) => JSON.stringify(title)));
+  if (named !== undefined) {
+    const found = worksheets.find(({ title }) => title.toLowerCase() === named.toLowerCase());
+    if (found) return found.sheet;
+    throw new InputError(`${file.name} has no worksheet ${JSON.stringify(named)}. It has ${titles(worksheets)}.`);
+  }
+  const [best] = worksheets.toSorted((a, b) => b.fit - a.fit);
+  const rivals = worksheets.filter(({ fit }) => fit > 0 && (fit === best.fit || (anyFitIsRival && fit >= 1)));
+  if (rivals.length > 1) {
+    throw new InputError(
+      `${file.name}: the worksheets ${titles(rivals)} could each be meant. Name one, as in "${file.name}#${best.title}".`,
+    );
+  }
+  return best?.sheet ?? sheetOfRows(file.name, []);
 }
