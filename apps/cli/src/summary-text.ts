@@ -13,7 +13,7 @@ function softRuleLines({ softRules }: Summary): string[] {
   const inWords = (name: string): string => name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
   return Object.entries(softRules).map(
     ([label, counts]) =>
-      `${label}: ${listed(Object.entries(counts).map(([name, count]) => `${withCommas(count)} ${inWords(name)}`))}`,
+      `${label}: ${listed(Object.entries(counts).map(([name, count]) => counted(count, inWords(name).replace('pairs', 'pair'), inWords(name))))}`,
   );
 }
 
@@ -24,22 +24,21 @@ export function summaryText(summary: Summary): string {
   const signals = Object.entries(summary.bySignal)
     .filter(([signal]) => !(missingSignals as readonly string[]).includes(signal))
     .map(([signal, distance]) => `${signal} ${distance.toFixed(3)}`);
+  // With no signal at all, every distance is 1 and says nothing.
+  const measured = signals.length > 0 ? groups : 0;
   const ifAny = (count: number, line: string): string[] => (count > 0 ? [line] : []);
   const sections: Record<string, readonly string[]> = {
     Sizes: ifAny(groups, listed(sizes)),
-    'Mean distance': ifAny(
-      groups,
-      `${summary.meanDistance.toFixed(4)}${signals.length > 0 ? ` (${signals.join(', ')})` : ''}`,
-    ),
+    'Mean distance': ifAny(measured, `${summary.meanDistance.toFixed(4)} (${signals.join(', ')})`),
     'Widest pair': ifAny(summary.widestKm, `${summary.widestKm.toFixed(1)} km between homes`),
     'Worst groups': ifAny(
-      groups - 1,
+      measured - 1,
       summary.worstGroups.map((worst) => `${worst.group} (${worst.meanDistance.toFixed(3)})`).join(', '),
     ),
     Unplaced: Object.entries(summary.unplacedBy).map(([reason, count]) => `${withCommas(count)}: ${reason}`),
     Rules: softRuleLines(summary),
     'Check-ins': [
-      `${withCommas(rows.read)} read, ${withCommas(rows.setAside)} set aside`,
+      ...ifAny(rows.read, `${withCommas(rows.read)} read, ${withCommas(rows.setAside)} set aside`),
       ...ifAny(rows.withoutPosition, `${withCommas(rows.withoutPosition)} used without a position`),
     ],
     'Set aside': setAsideLines(summary),

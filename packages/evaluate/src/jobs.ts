@@ -1,5 +1,5 @@
 // Whole jobs, from files or rows to a result. The commands and the library both call these.
-import { type Control, counted, InputError, type InputReport, type Network } from '@convene/core';
+import { type Control, counted, InputError, type InputReport, listed, type Network } from '@convene/core';
 import { readNetwork } from '@convene/ingest';
 import {
   EmbeddedRunner,
@@ -42,7 +42,7 @@ function inputFacts({ report }: Network, { weights, signals }: SignalSpace, note
   const setAside = Object.entries(report.tables)
     .filter(([, rows]) => rows.setAside > 0)
     .map(([table, rows]) => `Set aside ${counted(rows.setAside, 'row')} of ${table}; convene check shows why.`);
-  const missing = signals.missing.map((signal) => `The input has no ${signal} signal.`);
+  const missing = signals.missing.length > 0 ? [`The input has no ${listed(signals.missing, 'or')} signal.`] : [];
   return {
     version: 1,
     weights,
@@ -96,14 +96,19 @@ export function tune(settings: TuneSettings, control: Control = {}): Promise<Tun
   });
 }
 
+/** Points to an id that holds the one asked for, as a full name holds a first name, or else to any. */
+function hintAt(asked: string, userIds: readonly string[]): string {
+  const near = userIds.find((id) => id.toLowerCase().includes(asked.toLowerCase()));
+  if (near !== undefined) return ` Did you mean ${JSON.stringify(near)}?`;
+  return userIds.length > 0 ? ` Its ids look like ${JSON.stringify(userIds[0])}.` : '';
+}
+
 export async function explain(settings: ExplainSettings, control: Control = {}): Promise<UserExplanation> {
   const network = await read(settings, control);
   const { userIds } = network;
   const user = userIds.indexOf(settings.user);
-  if (user < 0) {
-    const [asked, known] = [settings.user, userIds[0]].map((id) => JSON.stringify(id));
-    throw new InputError(`The input has no user ${asked}. Its ids look like ${known}.`);
-  }
+  if (user < 0)
+    throw new InputError(`The input has no user ${JSON.stringify(settings.user)}.${hintAt(settings.user, userIds)}`);
   const { problem, tables, excused } = await poseProblem(network, settings, control);
   const { space, users, rules } = problem;
   const makeGroups = async (context: RunContext) => {

@@ -1,4 +1,4 @@
-import type { InputReport, Network, Table } from '@convene/core';
+import { InputError, type InputReport, listed, type Network, type Table } from '@convene/core';
 import { measureSignals } from '@convene/grouping';
 import type { GroupSettings } from '@convene/settings';
 import { type BySignal, freeDays, type Signal, type SignalSpace } from '@convene/similarity';
@@ -78,7 +78,10 @@ function missingSignalNotes({ signals, weights }: SignalSpace, asked: BySignal):
   const moved = signals.missing.filter((signal) => asked[signal] > 0);
   if (moved.some((signal) => weights[signal] > 0))
     return ['Nothing is known about anyone, so only the rules shape the groups.'];
-  return moved.map((signal) => `The input has no ${signal} signal, so its weight went to the others.`);
+  if (moved.length === 0) return [];
+  return [
+    `The input has no ${listed(moved, 'or')} signal, so ${moved.length > 1 ? 'their' : 'its'} weight went to the others.`,
+  ];
 }
 
 export async function groupNetwork(
@@ -89,6 +92,9 @@ export async function groupNetwork(
 ): Promise<Grouping> {
   context.onProgress?.({ stage: 'signals', done: 0, total: 0 });
   const { problem, tables, excused } = await poseProblem(network, settings, context);
+  if (problem.users.length === 0 && excused.size > 0) {
+    throw new InputError(`There is nobody to group: everyone has ${listed([...new Set(excused.values())], 'or')}.`);
+  }
   const { space } = problem;
   stopwatch.lap('signals');
 

@@ -51,7 +51,11 @@ export function resolveSettings<Set extends Options>(options: Set, ...sources: S
     if (checked.success && !isLacking) settings[key] = checked.data;
     else if (source)
       throw new InputError(`${source.name(key)} must be ${rule}${secret ? '' : `; got ${shown(given)}`}.`);
-    else throw new InputError(`${sources[0].name(key)} is needed: ${rule}.`);
+    else {
+      const standIn =
+        neededUnless !== undefined && neededUnless in options ? `, or else ${sources[0].name(neededUnless)}` : '';
+      throw new InputError(`${sources[0].name(key)} is needed${standIn}.`);
+    }
   }
   return settings as Settings<Set>;
 }

@@ -19,6 +19,7 @@ export async function readSettingsFile(path: string): Promise<Mapping> {
   try {
     content = parse(await readFile(path, 'utf8')) ?? {};
   } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ENOENT') throw new InputError(`${path}: there is no such file.`);
     // Only the first line: the rest quotes the file, which may hold a password.
     throw new InputError(`${path}: ${(error as Error).message.split('\n')[0].replace(/:$/, '.')}`);
   }
