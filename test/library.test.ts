@@ -71,3 +71,10 @@ describe('groupByDistance', () => {
     await expect(groupByDistance(options)).rejects.toThrow(message);
   });
 });
+
+it.each([undefined, 'checkins.csv'])('asks for an object of options when given %s', async (call) => {
+  await expect(group(call)).rejects.toMatchObject({
+    name: 'InputError',
+    message: expect.stringContaining('one object'),
+  });
+});

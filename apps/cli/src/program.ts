@@ -1,4 +1,4 @@
-import { flagName, infoOf, type Options } from '@convene/settings';
+import { flagName, infoOf, type Options, TABLE_RULE } from '@convene/settings';
 import { Command, Option } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { type CommandSpec, optionsOf } from './command.ts';
@@ -15,12 +15,16 @@ function defaultText(schema: Options[string]): string {
 }
 
 function toFlag(key: string, schema: Options[string]): Option {
-  const { help, value, repeats } = infoOf(schema);
+  const { help, value, repeats, rule } = infoOf(schema);
   const flag = new Option(
     value ? `${flagName(key)} <${value}>` : flagName(key),
     help + (repeats ? '; may repeat' : '') + defaultText(schema),
   );
-  return repeats ? flag.argParser((next, earlier: string[] = []) => [...earlier, next]) : flag;
+  if (repeats) return flag.argParser((next, earlier: string[] = []) => [...earlier, next]);
+  // If the last one won, a second --apart would drop the pairs of the first without a word.
+  if (rule === TABLE_RULE)
+    return flag.argParser<string | string[]>((next, earlier) => (earlier ? [earlier, next].flat() : next));
+  return value === 'LIST' ? flag.argParser<string>((next, earlier) => (earlier ? `${earlier},${next}` : next)) : flag;
 }
 
 function parentOf(program: Command, family: string | undefined): Command {

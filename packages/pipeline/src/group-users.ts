@@ -1,6 +1,6 @@
 import { InputError, type InputReport, listed, type Network, type Table } from '@convene/core';
 import { measureSignals } from '@convene/grouping';
-import type { GroupSettings } from '@convene/settings';
+import { type GroupSettings, ruleOptions } from '@convene/settings';
 import { type BySignal, freeDays, type Signal, type SignalSpace } from '@convene/similarity';
 import { findGroups } from './find-groups.ts';
 import { rosterColumns } from './input/columns.ts';
@@ -84,6 +84,19 @@ function missingSignalNotes({ signals, weights }: SignalSpace, asked: BySignal):
   ];
 }
 
+/** A rule with nothing to go on usually means a column under a name that is not known. */
+function idleRuleNotes({ signals }: SignalSpace, { commonDay, maxKm }: GroupSettings): string[] {
+  const lacks = (signal: Signal): boolean => signals.missing.includes(signal);
+  const isLimitAsked = maxKm !== 'none' && maxKm !== ruleOptions.maxKm.parse(undefined);
+  const notes: string[] = [];
+  if (commonDay && lacks('days')) {
+    notes.push('--common-day needs free days. If a column holds them, name it: --columns users.free_days=NAME.');
+  }
+  if (isLimitAsked && lacks('spatial'))
+    notes.push('--max-km did nothing, as no home is known. --users may give lat and lon.');
+  return notes;
+}
+
 export async function groupNetwork(
   network: Network,
   settings: GroupSettings,
@@ -118,7 +131,12 @@ export async function groupNetwork(
     missingSignals: space.signals.missing,
     rows: { read, used, setAside, withoutPosition: report.withoutPosition },
     tables: report.tables,
-    notes: [...report.notes, ...missingSignalNotes(space, settings.weights), ...tables.notes],
+    notes: [
+      ...report.notes,
+      ...missingSignalNotes(space, settings.weights),
+      ...idleRuleNotes(space, settings),
+      ...tables.notes,
+    ],
     settings: settingsForSummary(settings),
     seconds: stopwatch.seconds(),
   };

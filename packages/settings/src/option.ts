@@ -90,5 +90,10 @@ export function text(help: string, value: string): z.ZodOptional<z.ZodString> {
 }
 
 export function outputFile(help: string): z.ZodOptional<z.ZodString> {
-  return option(z.string().min(1).optional(), { help, rule: 'a file name', value: 'FILE', path: true, written: true });
+  // In input, `-` is a stream. Here it would make a file of that name.
+  const name = z
+    .string()
+    .min(1)
+    .refine((path) => path !== '-');
+  return option(name.optional(), { help, rule: 'a file name', value: 'FILE', path: true, written: true });
 }

@@ -9,6 +9,7 @@ export function explanationText(explanation: UserExplanation): string {
   return page(
     sentences.join('\n'),
     group &&
+      signals.length > 0 &&
       textTable('Distance by signal', [
         ['signal', 'weight', 'to mates', 'to anyone'],
         ...signals.map((signal) => [

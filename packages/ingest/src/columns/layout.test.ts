@@ -69,6 +69,7 @@ describe('pairs', () => {
     ['user1,user2\nuser3,user4\n', ['user1+user2', 'user3+user4']],
     ['guest,ann\nbob,member\n', ['guest+ann', 'bob+member']],
     ['# Undirected graph\n# From To\n1\t2\n', ['1+2']],
+    ['Ann;Bob;;\r\nCy;Di;;\r\n;;;\r\n', ['Ann+Bob', 'Cy+Di']],
     ['1 2\n3 4\n', ['1+2', '3+4']],
     ['Lee, Ann;Ray, Bob\n', ['Lee, Ann+Ray, Bob']],
   ])('with no header keep their first: %j', async (text, pairs) => expect(await pairsOf(text)).toEqual(pairs));

@@ -128,15 +128,18 @@ function withHeader(head: Head, hasNames: boolean, kind: TableKind, stated: read
 function withoutKnownHeader(head: Head, kind: TableKind, stated: readonly StatedColumn[]): Draft | undefined {
   const first = head.findIndex((row) => isFilled(row) && !/^#( |$)/.test(row[0]));
   if (first < 0) return undefined;
-  const isHeading = usualWidth(head.filter(isFilled)) === 1 && kind.listHeading?.test(plainName(head[first][0]));
+  const isHeading = head.every((row) => !isFilled(row.slice(1))) && kind.listHeading?.test(plainName(head[first][0]));
   const header = isHeading || isUnknownHeader(head[first], head.slice(first + 1)) ? head[first] : undefined;
   const firstRow = header ? first + 1 : first;
   const rows = head.slice(firstRow).filter(isFilled);
   const width = usualWidth(rows);
+  // A spreadsheet saves the empty columns that were once in use.
+  const filledWidth = Math.min(width, 1 + Math.max(...[head[first], ...rows].map((row) => row.findLastIndex(Boolean))));
   let { positions } = matchHeader([], kind, stated);
   if (positions.size === 0) {
     // Under a header of unknown words, only a table of one or two columns leaves nothing to guess.
-    const known = header && width > 2 ? undefined : kind.headerless?.(rows, width);
+    const known =
+      header && filledWidth > 2 ? undefined : (kind.headerless?.(rows, width) ?? kind.headerless?.(rows, filledWidth));
     positions = new Map(Object.entries(known ?? {}) as [string, number][]);
   }
   return missingRole(kind, positions) ? undefined : { positions, header, firstRow, width };
