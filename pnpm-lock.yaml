@@ -638,9 +638,6 @@ importers:
       '@convene/ingest':
         specifier: workspace:*
         version: link:../ingest
-      '@convene/pipeline':
-        specifier: workspace:*
-        version: link:../pipeline
       '@convene/recommend':
         specifier: workspace:*
         version: link:../recommend

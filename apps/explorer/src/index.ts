@@ -1,1 +1,1 @@
-export { type Explorer, startExplorer } from './server.ts';
+export { startExplorer } from './server.ts';

@@ -1,5 +1,5 @@
 export { Cluster, PARTS_QUEUE, type PartTicket } from './cluster.ts';
-export { type ClusterRunner, connectRunner } from './cluster-runner.ts';
+export { connectRunner } from './cluster-runner.ts';
 export { awaitRedis, checkRedis } from './connection.ts';
 export { describeFailure, FAILURE_CAUSES, type Failure, RunFailure } from './failure.ts';
 export * from './job-state.ts';

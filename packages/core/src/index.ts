@@ -6,5 +6,6 @@ export * from './lists.ts';
 export * from './network.ts';
 export * from './progress.ts';
 export * from './random.ts';
+export * from './stopwatch.ts';
 export * from './table.ts';
 export * from './wording.ts';

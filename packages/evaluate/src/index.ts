@@ -1,15 +1,10 @@
-export { type Arrangement, arrange, type NamedGroup, readArrangement } from './arrangement.ts';
-export type { Comparison, Method, MethodTrial } from './compare/compare.ts';
+export { type Arrangement, arrange, readArrangement } from './arrangement.ts';
+export type { Comparison } from './compare/compare.ts';
 export { Explainer, type ExplainerInput } from './explain/explainer.ts';
 export type * from './explain/explanation.ts';
 export { sentencesOf } from './explain/sentences.ts';
 export * from './jobs.ts';
-export { printable } from './printable.ts';
-export type { Measures } from './score/report.ts';
-export { type GroupScores, type Scores, scoreArrangement } from './score/score.ts';
-export type { Silhouette } from './score/silhouette.ts';
+export { type Scores, scoreArrangement } from './score/score.ts';
 export { explanationText } from './text/explanation-text.ts';
 export { evaluationText } from './text/report-text.ts';
 export { tuningText } from './text/tuning-text.ts';
-export type { Sample, Trial } from './trial/trials.ts';
-export type { Candidate } from './tune/tune.ts';

@@ -1,6 +1,5 @@
-export { checkInput, type FileCheck, type InputCheck, type TimeCheck } from './check/check.ts';
+export { checkInput, type InputCheck } from './check/check.ts';
 export { describeCheck } from './check/describe.ts';
 export { type GroupRows, type Pairs, readGroups, readPairs } from './lists.ts';
 export { readNetwork, readVenueNetwork } from './network/read-network.ts';
 export { expand as expandPattern } from './sheets/open.ts';
-export type { ReadControl } from './tables/reading.ts';

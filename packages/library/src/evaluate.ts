@@ -1,8 +1,8 @@
-import type { GroupsEvaluation, MethodsEvaluation, Tuning, UserExplanation } from '@convene/evaluate';
+import type { Comparison, GroupsEvaluation, MethodsEvaluation, Tuning, UserExplanation } from '@convene/evaluate';
 import { evaluateGroupsOptions, explainOptions, type TableSource, tuneOptions } from '@convene/settings';
 import { type Call, resolveCall } from './call.ts';
 
-export type { Comparison, GroupsEvaluation, MethodsEvaluation, Tuning, UserExplanation } from '@convene/evaluate';
+export type { Comparison, GroupsEvaluation, MethodsEvaluation, Tuning, UserExplanation };
 
 export type EvaluateGroupsOptions = Call<typeof evaluateGroupsOptions>;
 export type TuneOptions = Call<typeof tuneOptions>;

@@ -1,2 +1,2 @@
-export { cutWeight, type Graph, graphFromEdges } from './graph.ts';
+export { cutWeight, graphFromEdges } from './graph.ts';
 export { type PartitionOptions, partitionGraph } from './partition-graph.ts';

@@ -1,4 +1,4 @@
-import { InputError } from '@convene/core';
+import { InputError, Stopwatch } from '@convene/core';
 import { reasonsFor } from './merge/reasons.ts';
 import { type Outcome, verify } from './merge/verify.ts';
 import { planAreas } from './plan/areas.ts';
@@ -8,7 +8,6 @@ import { type Problem, Run, type RunContext } from './run.ts';
 import { refine } from './solve/refine.ts';
 import { rescue } from './solve/rescue.ts';
 import { solveParts } from './solve/solve.ts';
-import { Stopwatch } from './stopwatch.ts';
 
 /** Plan, solve and merge. The outcome depends on the problem alone, whatever the runner. */
 export async function findGroups(problem: Problem, context: RunContext, stopwatch = new Stopwatch()): Promise<Outcome> {

@@ -1,4 +1,4 @@
-import { InputError, sequence } from '@convene/core';
+import { InputError, Stopwatch, sequence } from '@convene/core';
 import { measureDistances } from '@convene/grouping';
 import type { PairRuleSettings, SearchSettings, SizeSettings } from '@convene/settings';
 import { FunctionSpace } from '@convene/similarity';
@@ -8,7 +8,6 @@ import { readRuleTables } from './input/rule-tables.ts';
 import { numberGroups } from './merge/numbering.ts';
 import { type Placement, type PlacementSummary, summarisePlacement } from './merge/result.ts';
 import type { RunContext } from './run.ts';
-import { Stopwatch } from './stopwatch.ts';
 
 export type DistanceSummary = PlacementSummary & {
   readonly notes: readonly string[];

@@ -1,4 +1,4 @@
-import { InputError, type InputReport, listed, type Network, type Table } from '@convene/core';
+import { InputError, type InputReport, listed, type Network, Stopwatch, type Table } from '@convene/core';
 import { measureSignals } from '@convene/grouping';
 import { type GroupSettings, ruleOptions } from '@convene/settings';
 import { type BySignal, freeDays, type Signal, type SignalSpace } from '@convene/similarity';
@@ -11,7 +11,6 @@ import { numberGroups } from './merge/numbering.ts';
 import { type Placement, type PlacementSummary, placementTable, summarisePlacement } from './merge/result.ts';
 import { settingsForSummary } from './merge/settings-used.ts';
 import type { Problem, RunContext } from './run.ts';
-import { Stopwatch } from './stopwatch.ts';
 
 export interface Summary extends PlacementSummary {
   /** The mean distance by each signal alone. */

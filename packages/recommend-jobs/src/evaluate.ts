@@ -6,6 +6,7 @@ import {
   type Lists,
   listLength,
   packLists,
+  Stopwatch,
   sequence,
   undirectedLists,
   unpackLists,
@@ -30,7 +31,7 @@ import {
   PEOPLE_METHODS,
   PLACE_METHODS,
 } from '@convene/settings';
-import { pick, type RunSummary, runSummary, Stopwatch } from './run-summary.ts';
+import { pick, type RunSummary, runSummary } from './run-summary.ts';
 import { ThreadedModel, withThreads } from './threaded-model.ts';
 import { requireVenues } from './venue-cells.ts';
 

@@ -1,4 +1,13 @@
-import { type Cell, type Control, counted, InputError, type Table, type VenueNetwork, WEEKDAYS } from '@convene/core';
+import {
+  type Cell,
+  type Control,
+  counted,
+  InputError,
+  Stopwatch,
+  type Table,
+  type VenueNetwork,
+  WEEKDAYS,
+} from '@convene/core';
 import { type GroupRows, readGroups, readVenueNetwork } from '@convene/ingest';
 import { cityOf, type Meetup, meetingPlaces } from '@convene/recommend';
 import {
@@ -10,7 +19,7 @@ import {
   resolveGiven,
 } from '@convene/settings';
 import type { ThreadPool } from '@convene/threads';
-import { pick, type RunSummary, runSummary, Stopwatch } from './run-summary.ts';
+import { pick, type RunSummary, runSummary } from './run-summary.ts';
 import { ThreadedModel, withThreads } from './threaded-model.ts';
 import { requireVenues, roundScore, VENUE_COLUMNS, venueCells } from './venue-cells.ts';
 

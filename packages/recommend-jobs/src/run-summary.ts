@@ -1,8 +1,6 @@
 import type { InputReport, VenueNetwork } from '@convene/core';
 import type { Fitted } from './thread.ts';
 
-export { Stopwatch } from '../../pipeline/src/stopwatch.ts';
-
 /** What every run of recommendations reports. */
 export interface RunSummary {
   readonly version: number;

@@ -1,8 +1,8 @@
-import { type Cell, type Control, listLength, sequence, type Table, type VenueNetwork } from '@convene/core';
+import { type Cell, type Control, listLength, Stopwatch, sequence, type Table, type VenueNetwork } from '@convene/core';
 import { readVenueNetwork } from '@convene/ingest';
 import { cityOf, partsFor, reasonText, type Task } from '@convene/recommend';
 import { modelOptions, type PeopleSettings, type PlacesSettings } from '@convene/settings';
-import { pick, type RunSummary, runSummary, Stopwatch } from './run-summary.ts';
+import { pick, type RunSummary, runSummary } from './run-summary.ts';
 import { type Batch, ThreadedModel, withThreads } from './threaded-model.ts';
 import { requireVenues, roundScore, VENUE_COLUMNS, venueCells } from './venue-cells.ts';
 

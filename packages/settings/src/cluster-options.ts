@@ -138,7 +138,6 @@ export const startOptions = {
 
 export type RedisSettings = Settings<typeof redisOptions>;
 export type DispatchSettings = RedisSettings & Settings<typeof dispatchOptions>;
-export type ClusterRunSettings = Settings<typeof clusterRunOptions>;
 export type WorkerSettings = Settings<typeof workerOptions>;
 export type PublishingSettings = Settings<typeof publishingOptions>;
 export type CoordinatorSettings = Settings<typeof coordinatorOptions> & PublishingSettings;

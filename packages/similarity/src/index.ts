@@ -6,7 +6,6 @@ export { Katz } from './katz.ts';
 export { splitIntoLeaves } from './leaves.ts';
 export { type LeafNeighbours, Neighbours, nearestInLeaf } from './neighbours.ts';
 export { type Portrait, portraitOf } from './portrait.ts';
-export type { Profiles } from './profiles.ts';
 export { SignalSpace } from './signal-space.ts';
-export { type BySignal, bySignal, SIGNALS, type Signal, type SignalSettings, Signals, weigh } from './signals.ts';
+export { type BySignal, bySignal, SIGNALS, type Signal, Signals, weigh } from './signals.ts';
 export { costsOf, type Slice, type Space } from './space.ts';

@@ -37,7 +37,7 @@ export function deal(people: readonly number[], sizes: readonly number[], random
 }
 
 /** As `measureSignals`, at a cost that stays in proportion to the number of people however large the groups are. */
-export function measureGroups(space: SignalSpace, groups: Groups, random: Random): GroupScores {
+function measureGroups(space: SignalSpace, groups: Groups, random: Random): GroupScores {
   const pairs = groups.reduce((sum, { length }) => sum + (length * (length - 1)) / 2, 0);
   const people = groups.reduce((sum, { length }) => sum + length, 0);
   const size = Math.max(SMALLEST_HAND, Math.floor((2 * SAMPLED_PAIRS) / people));

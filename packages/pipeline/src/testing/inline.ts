@@ -4,7 +4,7 @@ import { findGroups } from '../find-groups.ts';
 import { problemOf } from '../input/problem.ts';
 import { runTask } from '../tasks/run-task.ts';
 
-export const KM_PER_DEGREE = 111.19508;
+const KM_PER_DEGREE = 111.19508;
 
 /** Runs tasks on the calling thread, in the order that `order` gives their indexes. */
 export function inlineRunner(order = (indexes) => indexes) {

@@ -43,7 +43,7 @@ const PRIOR = {
   userCompany: 0,
 };
 export const PLACE_PRIOR: readonly number[] = Object.values(PRIOR);
-export const PLACE_FEATURES = PLACE_PRIOR.length;
+const PLACE_FEATURES = PLACE_PRIOR.length;
 
 const BLOCK_KM = 0.2;
 const DISTRICT_KM = 1.5;

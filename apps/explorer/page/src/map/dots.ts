@@ -18,7 +18,7 @@ function dotsIn(backdrop: Backdrop, bounds: L.LatLngBounds): number[] {
   return indexOf(backdrop).range(bounds.getWest(), bounds.getSouth(), bounds.getEast(), bounds.getNorth());
 }
 
-export function positionOfDot({ lat, lon }: Backdrop, dot: number): L.LatLng {
+function positionOfDot({ lat, lon }: Backdrop, dot: number): L.LatLng {
   return L.latLng(lat[dot], lon[dot]);
 }
 
