@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { inputOptions } from './input-options.ts';
-import { choice, decimal, numberFromText, option, type Settings, toggle, wholeNumber } from './option.ts';
+import { GROUPING_METHODS, methodChoice } from './methods.ts';
+import { choice, decimal, names, numberFromText, option, type Settings, toggle, wholeNumber } from './option.ts';
 import { seedOption } from './run-options.ts';
 import { similarityOptions } from './similarity-options.ts';
 import { TABLE_RULE, type TableSource, table, tableSource } from './table-source.ts';
@@ -21,10 +22,7 @@ const listedSize = z.strictObject({
   count: z.int().min(1).max(MAX_LISTED_GROUPS).default(1),
 });
 
-function columnNames(help: string): z.ZodDefault<z.ZodType<string[], string | string[]>> {
-  const names = z.union([z.string().min(1), z.array(z.string().min(1))]).transform((given) => [given].flat());
-  return option(names.default([]), { help, rule: 'a column of --users', value: 'COLUMN', repeats: true });
-}
+const columnNames = (help: string): ReturnType<typeof names> => names(help, 'a column of --users', 'COLUMN');
 
 /** A list of rows is one earlier run. Any other list is a list of runs. */
 function earlierRuns(given: TableSource | TableSource[]): TableSource[] {
@@ -48,7 +46,7 @@ export const sizeOptions = {
 };
 
 export const searchOptions = {
-  method: choice('paper is Hungarian k-medoids; refined goes on to exchange users', ['refined', 'paper']),
+  method: methodChoice('paper is Hungarian k-medoids; refined goes on to exchange users', GROUPING_METHODS),
   effort: choice('how many exchanges refined tries', ['normal', 'low', 'high']),
   ...seedOption,
 };

@@ -4,6 +4,7 @@ export * from './evaluate-options.ts';
 export * from './explorer-options.ts';
 export * from './grouping-options.ts';
 export * from './input-options.ts';
+export * from './methods.ts';
 export * from './option.ts';
 export * from './recommend-options.ts';
 export * from './resolve.ts';

@@ -17,6 +17,8 @@ export interface OptionInfo {
   readonly written?: boolean;
   /** The value may hold a password, and is never echoed. */
   readonly secret?: boolean;
+  /** In a source that all commands share, this value is for another command's option of the same name. */
+  readonly isForOthers?: (given: unknown) => boolean;
   /** Turns what was typed into what the schema takes. */
   readonly fromText?: (text: string) => unknown;
 }
@@ -33,6 +35,11 @@ const infos = new WeakMap<z.ZodType, OptionInfo>();
 export function option<Schema extends z.ZodType>(schema: Schema, info: OptionInfo): Schema {
   infos.set(schema, info);
   return schema;
+}
+
+/** The same option with other details, for a command where it means something else. */
+export function variant<Schema extends z.ZodType>(schema: Schema, changes: Partial<OptionInfo>): Schema {
+  return option(schema.clone(), { ...infoOf(schema), ...changes });
 }
 
 export function infoOf(schema: z.ZodType): OptionInfo {
@@ -87,6 +94,12 @@ export function toggle(help: string): z.ZodDefault<z.ZodBoolean> {
 
 export function text(help: string, value: string): z.ZodOptional<z.ZodString> {
   return option(z.string().min(1).optional(), { help, rule: 'some text', value });
+}
+
+/** Names that are given one by one, or as a list. */
+export function names(help: string, rule: string, value: string): z.ZodDefault<z.ZodType<string[], string | string[]>> {
+  const list = z.union([z.string().min(1), z.array(z.string().min(1))]).transform((given) => [given].flat());
+  return option(list.default([]), { help, rule, value, repeats: true });
 }
 
 export function outputFile(help: string): z.ZodOptional<z.ZodString> {

@@ -1,7 +1,18 @@
 import { z } from 'zod';
 import { ruleOptions } from './grouping-options.ts';
 import { inputOptions } from './input-options.ts';
-import { choice, decimal, infoOf, numberFromText, option, type Settings, toggle, wholeNumber } from './option.ts';
+import { methodChoice, PEOPLE_METHODS, PLACE_METHODS } from './methods.ts';
+import {
+  choice,
+  decimal,
+  names,
+  numberFromText,
+  option,
+  type Settings,
+  toggle,
+  variant,
+  wholeNumber,
+} from './option.ts';
 import { seedOption, threadsOption } from './run-options.ts';
 import { similarityOptions } from './similarity-options.ts';
 import { TABLE_RULE, table, tableSource } from './table-source.ts';
@@ -9,10 +20,7 @@ import { TABLE_RULE, table, tableSource } from './table-source.ts';
 /** The longest list of suggestions. */
 export const MAX_TOP = 100;
 
-function categoryNames(help: string): z.ZodDefault<z.ZodType<string[], string | string[]>> {
-  const names = z.union([z.string().min(1), z.array(z.string().min(1))]).transform((given) => [given].flat());
-  return option(names.default([]), { help, rule: 'the name or path of a category', value: 'NAME', repeats: true });
-}
+const categoryNames = (help: string): ReturnType<typeof names> => names(help, 'the name or path of a category', 'NAME');
 
 /** Who takes part, and which venues are private. */
 export const cityOptions = {
@@ -44,12 +52,10 @@ export const modelOptions = { ...cityOptions, ...paperOptions, ...seedOption };
 
 const top = wholeNumber('suggestions for each user', 1, MAX_TOP, 10);
 
-export const PLACE_METHODS = ['blend', 'rc', 'dcc', 'popular'] as const;
-export const PEOPLE_METHODS = ['blend', 'rc', 'dcc'] as const;
 const METHOD_HELP = 'blend is the most accurate; rc and dcc compare users on clusters of venues';
 
-export const placeListOptions = { method: choice(METHOD_HELP, PLACE_METHODS), top };
-export const peopleListOptions = { method: choice(METHOD_HELP, PEOPLE_METHODS), top };
+export const placeListOptions = { method: methodChoice(METHOD_HELP, PLACE_METHODS), top };
+export const peopleListOptions = { method: methodChoice(METHOD_HELP, PEOPLE_METHODS), top };
 
 /** How a group's day and venues are chosen. */
 export const meetupChoiceOptions = {
@@ -62,8 +68,7 @@ export const meetupChoiceOptions = {
     'average',
     'least-misery',
   ]),
-  maxKm: option(ruleOptions.maxKm.clone(), {
-    ...infoOf(ruleOptions.maxKm),
+  maxKm: variant(ruleOptions.maxKm, {
     help: "no venue is further from any member's home; none lifts the limit",
   }),
 };
@@ -105,8 +110,6 @@ export const meetupsOptions = { ...inputOptions, ...meetupGroupsOption, ...meetu
 export const evaluatePlacesOptions = { ...recommenderOptions, ...placeJudgingOptions };
 export const evaluatePeopleOptions = { ...recommenderOptions, ...peopleJudgingOptions };
 
-export type PlaceMethod = (typeof PLACE_METHODS)[number];
-export type PeopleMethod = (typeof PEOPLE_METHODS)[number];
 export type CitySettings = Settings<typeof cityOptions>;
 export type ModelSettings = Settings<typeof modelOptions>;
 export type MeetupChoiceSettings = Settings<typeof meetupChoiceOptions>;

@@ -6,6 +6,8 @@ export interface Source {
   get(key: string): unknown;
   /** How a message names the option, in this source's own spelling. */
   name(key: string): string;
+  /** Every command reads it: the variables, or the top of the settings file. */
+  readonly isShared?: boolean;
 }
 
 type Values = Readonly<Record<string, unknown>>;
@@ -19,7 +21,7 @@ export function fromFlags(values: Values, positional: readonly string[] = []): S
 
 export function fromEnvironment(environment: Values = process.env): Source {
   // Compose and Kubernetes pass an unset variable as an empty one.
-  return { get: (key) => environment[variableName(key)] || undefined, name: variableName };
+  return { get: (key) => environment[variableName(key)] || undefined, name: variableName, isShared: true };
 }
 
 /** Refuses a key that is not among `known`: a misspelt rule must not be silently dropped. */
@@ -41,7 +43,11 @@ function shown(value: unknown): string {
 /** The one place where settings are checked. For each option, the first source that has it wins. */
 export function resolveSettings<Set extends Options>(options: Set, ...sources: Source[]): Settings<Set> {
   const settings: Record<string, unknown> = {};
-  const sourceOf = (key: string): Source | undefined => sources.find((source) => source.get(key) !== undefined);
+  const sourceOf = (key: string): Source | undefined =>
+    sources.find((source) => {
+      const given = source.get(key);
+      return given !== undefined && !(source.isShared && infoOf(options[key]).isForOthers?.(given));
+    });
   for (const [key, schema] of Object.entries(options)) {
     const { rule, fromText, secret, neededUnless } = infoOf(schema);
     const source = sourceOf(key);

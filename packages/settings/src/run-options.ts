@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { numberFromText, option, outputFile, toggle, wholeNumber } from './option.ts';
+import { infoOf, numberFromText, option, outputFile, toggle, variant, wholeNumber } from './option.ts';
 
 const MAX_THREADS = 256;
 
@@ -16,10 +16,19 @@ export const threadsOption = {
   }),
 };
 
-export const outOption = {
+export const groupOutputOptions = {
   out: outputFile('write CSV, JSON Lines or Parquet, by the ending (default: CSV on standard output)'),
+  summary: outputFile('write a summary of the run as JSON'),
 };
 
-export const summaryOption = { summary: outputFile('write a summary of the run as JSON') };
+// A shared `out` or `summary` names the files of `group`, which no other command may write over.
+function onlyAsFlag<Schema extends z.ZodType>(schema: Schema): Schema {
+  return variant(schema, { help: `${infoOf(schema).help}; only as a flag`, isForOthers: () => true });
+}
+
+export const recommendOutputOptions = {
+  out: onlyAsFlag(groupOutputOptions.out),
+  summary: onlyAsFlag(groupOutputOptions.summary),
+};
 
 export const jsonOption = { json: toggle('print JSON for programs, in place of tables for people') };

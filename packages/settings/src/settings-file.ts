@@ -47,5 +47,9 @@ export function fromSettingsFile(values: Mapping, options: Options, section: Sec
     if (Array.isArray(value)) return value.map(anchored);
     return typeof value === 'string' && value !== '-' ? resolve(dirname(path), value) : value;
   };
-  return { ...source, get: (key) => (infoOf(options[key]).path ? anchored(source.get(key)) : source.get(key)) };
+  return {
+    ...source,
+    isShared: prefix === '',
+    get: (key) => (infoOf(options[key]).path ? anchored(source.get(key)) : source.get(key)),
+  };
 }

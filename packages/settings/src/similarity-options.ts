@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { choice, decimal, numberFromText, option, type Settings, wholeNumber } from './option.ts';
 
 const weight = z.number().min(0).default(0);
-const SIGNAL_ORDER = ['preference', 'social', 'spatial', 'days'];
+const DEFAULT_WEIGHTS = { preference: 0.3, social: 0.2, spatial: 0.25, days: 0.25 };
+const SIGNAL_ORDER = Object.keys(DEFAULT_WEIGHTS);
 
 /** Reads `preference=0.5,days=0.5`, or four numbers in the signals' order. */
 function weightsFromText(typed: string): unknown {
@@ -19,7 +20,7 @@ export const similarityOptions = {
     z
       .strictObject({ preference: weight, social: weight, spatial: weight, days: weight })
       .refine((weights) => Object.values(weights).some((value) => value > 0))
-      .default({ preference: 0.3, social: 0.2, spatial: 0.25, days: 0.25 }),
+      .default(DEFAULT_WEIGHTS),
     {
       help: 'how much each signal counts; one left out counts 0',
       rule: 'like preference=0.3,social=0.2,spatial=0.25,days=0.25, with no weight negative and not all 0',

@@ -1,12 +1,11 @@
 import {
   clusterRunOptions,
+  groupOutputOptions,
   inputOptions,
-  outOption,
   ruleOptions,
   searchOptions,
   similarityOptions,
   sizeOptions,
-  summaryOption,
   threadsOption,
 } from '@convene/settings';
 import { defineCommand } from '../command.ts';
@@ -23,7 +22,7 @@ export const group = defineCommand({
   positional: ['checkins'],
   options: {
     Input: inputOptions,
-    Output: { ...outOption, ...summaryOption },
+    Output: groupOutputOptions,
     Sizes: sizeOptions,
     Rules: ruleOptions,
     Similarity: similarityOptions,

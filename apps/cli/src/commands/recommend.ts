@@ -4,12 +4,11 @@ import {
   inputOptions,
   meetupChoiceOptions,
   meetupGroupsOption,
-  outOption,
   paperOptions,
   peopleListOptions,
   placeListOptions,
+  recommendOutputOptions,
   seedOption,
-  summaryOption,
   threadsOption,
 } from '@convene/settings';
 import { defineCommand, type Invocation } from '../command.ts';
@@ -17,7 +16,6 @@ import { meetupText, suggestionText } from '../recommend-text.ts';
 
 type Jobs = typeof import('@convene/recommend-jobs');
 
-const outputOptions = { ...outOption, ...summaryOption };
 const runOptions = { ...seedOption, ...threadsOption };
 
 async function publish<Summary>(
@@ -45,7 +43,7 @@ export const places = defineCommand({
   positional: ['checkins'],
   options: {
     Input: inputOptions,
-    Output: { ...placeListOptions, ...outputOptions },
+    Output: { ...placeListOptions, ...recommendOutputOptions },
     'Users and venues': cityOptions,
     'RC and DCC': paperOptions,
     Run: runOptions,
@@ -63,7 +61,7 @@ export const people = defineCommand({
   positional: ['checkins'],
   options: {
     Input: inputOptions,
-    Output: { ...peopleListOptions, ...outputOptions },
+    Output: { ...peopleListOptions, ...recommendOutputOptions },
     'Users and venues': cityOptions,
     'RC and DCC': paperOptions,
     Run: runOptions,
@@ -84,7 +82,7 @@ export const meetups = defineCommand({
   positional: ['checkins'],
   options: {
     Input: { ...meetupGroupsOption, ...inputOptions },
-    Output: outputOptions,
+    Output: recommendOutputOptions,
     Meetups: meetupChoiceOptions,
     'Users and venues': cityOptions,
     Run: runOptions,
