@@ -369,6 +369,9 @@ importers:
       '@convene/explorer':
         specifier: workspace:*
         version: link:../explorer
+      '@convene/group-job':
+        specifier: workspace:*
+        version: link:../../packages/group-job
       '@convene/ingest':
         specifier: workspace:*
         version: link:../../packages/ingest
@@ -522,6 +525,21 @@ importers:
         specifier: workspace:*
         version: link:../demo-city
 
+  packages/group-job:
+    dependencies:
+      '@convene/cluster':
+        specifier: workspace:*
+        version: link:../cluster
+      '@convene/core':
+        specifier: workspace:*
+        version: link:../core
+      '@convene/pipeline':
+        specifier: workspace:*
+        version: link:../pipeline
+      '@convene/settings':
+        specifier: workspace:*
+        version: link:../settings
+
   packages/grouping:
     dependencies:
       '@convene/core':
@@ -557,15 +575,15 @@ importers:
 
   packages/library:
     dependencies:
-      '@convene/cluster':
-        specifier: workspace:*
-        version: link:../cluster
       '@convene/core':
         specifier: workspace:*
         version: link:../core
       '@convene/evaluate':
         specifier: workspace:*
         version: link:../evaluate
+      '@convene/group-job':
+        specifier: workspace:*
+        version: link:../group-job
       '@convene/ingest':
         specifier: workspace:*
         version: link:../ingest

@@ -9,6 +9,7 @@ import { convene, ROOT, scratchFolder } from './support/convene.ts';
 const LAYERS = [
   ['cli'],
   ['coordinator', 'worker', 'explorer', 'library'],
+  ['group-job'],
   ['cluster', 'evaluate', 'recommend-jobs'],
   ['pipeline', 'recommend', 'serving'],
   ['grouping', 'ingest'],

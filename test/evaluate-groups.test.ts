@@ -1,7 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { generateCity, plantedCity, toRows } from '@convene/demo-city';
+import { toRows } from '@convene/core';
+import { generateCity, plantedCity } from '@convene/demo-city';
 import { writeTable } from '@convene/output';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { evaluateGroups, explain, group, tune } from '../dist/index.js';

@@ -1,4 +1,5 @@
-import { generateCity, plantedCity, toRows } from '@convene/demo-city';
+import { toRows } from '@convene/core';
+import { generateCity, plantedCity } from '@convene/demo-city';
 import { describe, expect, it } from 'vitest';
 import { group, groupByDistance, InputError } from '../dist/index.js';
 import { pairsIn } from './support/groups.js';

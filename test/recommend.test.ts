@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { WEEKDAYS } from '@convene/core';
-import { generateCity, toRows } from '@convene/demo-city';
+import { toRows, WEEKDAYS } from '@convene/core';
+import { generateCity } from '@convene/demo-city';
 import { readVenueNetwork } from '@convene/ingest';
 import { evaluatePeople, evaluatePlaces, group, meetups, people, places } from '@convene/library';
 import { writeTable } from '@convene/output';

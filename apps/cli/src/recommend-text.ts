@@ -1,18 +1,14 @@
-import { counted, withCommas } from '@convene/core';
+import { counted, inColumns, withCommas } from '@convene/core';
 import type { Evaluation, MeetupSummary, RunSummary, SuggestionSummary } from '@convene/recommend-jobs';
+import { setAsideLines } from './summary-text.ts';
 
 function detailLines({ venues, privateVenues, clusters, tables, notes }: RunSummary): string[] {
-  const setAside = Object.entries(tables).flatMap(([table, { causes }]) =>
-    causes.map(
-      ({ cause, rows, where }) => `Set aside ${counted(rows, 'row')} of ${table}: ${cause} (${where.join(', ')})`,
-    ),
-  );
   return [
     `${counted(venues, 'venue')}, ${withCommas(privateVenues)} of them private and never recommended.`,
     ...Object.entries(clusters).map(
       ([method, { count }]) => `${method.toUpperCase()} made ${counted(count, 'cluster')}.`,
     ),
-    ...setAside,
+    ...setAsideLines({ tables }).map((line) => `Set aside ${line}`),
     ...notes,
   ];
 }
@@ -44,15 +40,13 @@ export function evaluationText(evaluation: Evaluation): string {
 
 /** A block for each length of list, with a line for each method. */
 export function accuracyTable({ methods }: Evaluation): string {
-  const line = (method: string, ...cells: string[]): string =>
-    method.padEnd(10) + cells.map((cell) => cell.padStart(11)).join('');
   const entries = Object.entries(methods);
   const blocks = entries[0][1].map(({ at }, index) => [
-    line(`Top ${at}`, 'precision', 'recall', 'NDCG'),
+    [`Top ${at}`, 'precision', 'recall', 'NDCG'],
     ...entries.map(([method, accuracies]) => {
       const { precision, recall, ndcg } = accuracies[index];
-      return line(`  ${method}`, ...[precision, recall, ndcg].map((value) => value.toFixed(4)));
+      return [`  ${method}`, ...[precision, recall, ndcg].map((value) => value.toFixed(4))];
     }),
   ]);
-  return blocks.map((block) => block.join('\n')).join('\n\n');
+  return blocks.map((block) => inColumns(block).join('\n')).join('\n\n');
 }

@@ -3,7 +3,8 @@ import type { Summary } from '@convene/pipeline';
 
 const LABEL_WIDTH = 15;
 
-function setAsideLines({ tables }: Summary): string[] {
+/** A line for each cause, such as `3 rows of checkins: no user (checkins.csv:17)`. */
+export function setAsideLines({ tables }: Pick<Summary, 'tables'>): string[] {
   return Object.entries(tables).flatMap(([table, { causes }]) =>
     causes.map(({ cause, rows, where }) => `${counted(rows, 'row')} of ${table}: ${cause} (${where.join(', ')})`),
   );

@@ -1,8 +1,7 @@
-import { EARTH_RADIUS_KM, RADIANS_PER_DEGREE } from '@convene/core';
+import { KM_PER_DEGREE, RADIANS_PER_DEGREE } from '@convene/core';
 import type { Area, Position } from './answers.ts';
 import { rounded } from './rounded.ts';
 
-const KM_PER_DEGREE = EARTH_RADIUS_KM * RADIANS_PER_DEGREE;
 const DECIMALS = 6;
 
 /**

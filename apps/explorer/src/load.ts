@@ -1,7 +1,7 @@
 import type { Control, Network, VenueNetwork } from '@convene/core';
 import { type Arrangement, arrange, readArrangement, scoreArrangement } from '@convene/evaluate';
 import { readVenueNetwork } from '@convene/ingest';
-import { EmbeddedRunner, groupNetwork, type Participants, participantsOf } from '@convene/pipeline';
+import { groupNetwork, type Participants, participantsOf, withEmbeddedRunner } from '@convene/pipeline';
 import { fitRecommender } from '@convene/recommend-jobs';
 import type { ExploreSettings } from '@convene/settings';
 import type { Homes, SignalSpace } from '@convene/similarity';
@@ -21,8 +21,9 @@ async function groupAfresh(
   settings: ExploreSettings,
   control: Control,
 ): Promise<Arrangement> {
-  const runner = new EmbeddedRunner(settings.threads);
-  const { table } = await groupNetwork(network, settings, { ...control, runner }).finally(() => runner.close());
+  const { table } = await withEmbeddedRunner(settings.threads, control, (context) =>
+    groupNetwork(network, settings, context),
+  );
   const rows = [...table.rows];
   const column = (at: number): (string | null)[] => rows.map((row) => row[at]?.toString() ?? null);
   const listed = { group: column(0), user: column(1) as string[], reason: column(2), where: String };

@@ -1,5 +1,7 @@
 export const EARTH_RADIUS_KM = 6371.0088;
 export const RADIANS_PER_DEGREE = Math.PI / 180;
+/** Along a meridian or the equator. */
+export const KM_PER_DEGREE = EARTH_RADIUS_KM * RADIANS_PER_DEGREE;
 
 /** Check-in positions are whole numbers of 1e-7 degrees (about 1 cm), so their sums do not depend on row order. */
 export const UNITS_PER_DEGREE = 1e7;

@@ -14,3 +14,11 @@ export function counted(count: number, singular: string, plural = `${singular}s`
 export function listed(words: readonly string[], conjunction = 'and'): string {
   return words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} ${conjunction} ${words.at(-1)}`;
 }
+
+/** A line for each row, in aligned columns: the first to the left, the others to the right. */
+export function inColumns(rows: readonly (readonly string[])[]): string[] {
+  const widths = rows[0].map((_, column) => rows.reduce((most, row) => Math.max(most, row[column].length), 0));
+  return rows.map((row) =>
+    row.map((cell, column) => (column === 0 ? cell.padEnd(widths[0]) : cell.padStart(widths[column]))).join('  '),
+  );
+}

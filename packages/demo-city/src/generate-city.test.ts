@@ -1,7 +1,7 @@
-import { greatCircleKm } from '@convene/core';
+import { greatCircleKm, toRows } from '@convene/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { generateCity, plantedCity, toRows } from './index.ts';
+import { generateCity, plantedCity } from './index.ts';
 
 const allRows = (city) => ['checkins', 'friends', 'venues', 'users'].map((name) => toRows(city[name]));
 const share = (items, holds) => items.filter(holds).length / items.length;

@@ -1,4 +1,4 @@
-import { EARTH_RADIUS_KM, RADIANS_PER_DEGREE, type Random } from '@convene/core';
+import { KM_PER_DEGREE, RADIANS_PER_DEGREE, type Random } from '@convene/core';
 import { bell, between, pick } from './chance.ts';
 import { PLACE_ENDINGS, PLACE_STEMS } from './vocabulary.ts';
 
@@ -25,7 +25,6 @@ export interface Neighbourhood extends Point {
 const CENTRE: Position = { lat: 47, lon: 67 };
 export const UTC_OFFSET = '+05:00';
 
-const KM_PER_DEGREE = EARTH_RADIUS_KM * RADIANS_PER_DEGREE;
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 const SPACING_KM = 0.95;
 const SPREAD_KM = 0.36;

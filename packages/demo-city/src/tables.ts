@@ -78,11 +78,6 @@ export function cityTables(ids: string[], residents: Resident[], venues: Venue[]
   };
 }
 
-/** A table's rows as objects, keyed by column name. */
-export function toRows({ columns, rows }: Table): Record<string, Cell>[] {
-  return Array.from(rows, (row) => Object.fromEntries(columns.map(({ name }, column) => [name, row[column]])));
-}
-
 function lazyTable(names: string[], rows: () => Iterator<Cell[]>): Table {
   return {
     columns: names.map((name) => ({ name, type: NUMBER_COLUMNS.has(name) ? 'number' : 'text' })),

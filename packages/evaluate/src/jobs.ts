@@ -2,12 +2,12 @@
 import { type Control, counted, InputError, type InputReport, listed, type Network } from '@convene/core';
 import { readNetwork } from '@convene/ingest';
 import {
-  EmbeddedRunner,
   findGroups,
   numberGroups,
   participantsOf,
   poseProblem,
   type RunContext,
+  withEmbeddedRunner,
 } from '@convene/pipeline';
 import type { EvaluateGroupsSettings, ExplainSettings, TuneSettings } from '@convene/settings';
 import type { BySignal, Signal, SignalSpace } from '@convene/similarity';
@@ -52,15 +52,6 @@ function inputFacts({ report }: Network, { weights, signals }: SignalSpace, note
   };
 }
 
-function withThreads<Result>(
-  threads: number | undefined,
-  { signal, onProgress }: Control,
-  work: (context: RunContext) => Promise<Result>,
-): Promise<Result> {
-  const runner = new EmbeddedRunner(threads);
-  return work({ runner, signal, onProgress }).finally(() => runner.close());
-}
-
 function read(settings: TuneSettings | ExplainSettings | EvaluateGroupsSettings, control: Control): Promise<Network> {
   return readNetwork(settings, { signal: control.signal, onProgress: control.onProgress, threads: settings.threads });
 }
@@ -75,7 +66,7 @@ export async function evaluateGroups(
   const people = participantsOf(network, settings);
   const { space } = people;
   const compareMethods = (): Promise<Comparison> =>
-    withThreads(threads, control, async (context) => compare(new Trials(people, settings, context)));
+    withEmbeddedRunner(threads, control, async (context) => compare(new Trials(people, settings, context)));
   if (groups === undefined) return { ...inputFacts(network, space), comparison: await compareMethods() };
 
   const arrangement = await readArrangement(groups, network.userIds, people, settings, { signal: control.signal });
@@ -88,7 +79,7 @@ export async function evaluateGroups(
 
 export function tune(settings: TuneSettings, control: Control = {}): Promise<Tuning> {
   const { threads = usableProcessors() } = settings;
-  return withThreads(threads, control, async (context) => {
+  return withEmbeddedRunner(threads, control, async (context) => {
     const network = await read(settings, control);
     const people = participantsOf(network, settings);
     const search = await tuneWeights(new Trials(people, settings, context), settings, threads);
@@ -118,7 +109,7 @@ export async function explain(settings: ExplainSettings, control: Control = {}):
   };
   const arrangement =
     settings.groups === undefined
-      ? await withThreads(settings.threads, control, makeGroups)
+      ? await withEmbeddedRunner(settings.threads, control, makeGroups)
       : await readArrangement(settings.groups, userIds, { users, excused }, settings, { signal: control.signal });
   return {
     ...inputFacts(network, space, [...tables.notes, ...arrangement.notes]),

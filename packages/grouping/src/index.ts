@@ -2,6 +2,7 @@ export { bundlesOf } from './bundles.ts';
 export { type Draft, roomIn, seatedIn } from './draft.ts';
 export type { Cooling } from './exchange/anneal.ts';
 export * from './measures.ts';
+export { centreOf } from './medoids/k-medoids.ts';
 export { seedMedoids } from './medoids/seeding.ts';
 export * from './part.ts';
 export type { RepairTerms } from './repair/floor.ts';

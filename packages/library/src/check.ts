@@ -1,11 +1,12 @@
-import type { Control } from '@convene/core';
 import { checkInput, type InputCheck } from '@convene/ingest';
-import { type Given, inputOptions, resolveGiven } from '@convene/settings';
+import { inputOptions } from '@convene/settings';
+import { type Call, resolveCall } from './call.ts';
 
-export type CheckOptions = Given<typeof inputOptions> & Control;
+export type CheckOptions = Call<typeof inputOptions>;
 export type { InputCheck };
 
 /** Reads the input as every other function does, and says how it was understood. */
-export async function check({ signal, onProgress, ...options }: CheckOptions): Promise<InputCheck> {
-  return checkInput(resolveGiven(inputOptions, options), { signal, onProgress });
+export async function check(options: CheckOptions): Promise<InputCheck> {
+  const { settings, control } = resolveCall(inputOptions, options);
+  return checkInput(settings, control);
 }

@@ -1,27 +1,19 @@
 import { InputError } from '@convene/core';
+import { runGroupJob } from '@convene/group-job';
 import {
   type DistanceFunction,
   type DistanceSummary,
-  EmbeddedRunner,
   groupByFunction,
-  groupUsers,
   type Placement,
   type Summary,
+  withEmbeddedRunner,
 } from '@convene/pipeline';
-import {
-  clusterRunOptions,
-  groupOptions,
-  pairRuleOptions,
-  searchOptions,
-  sizeOptions,
-  threadsOption,
-} from '@convene/settings';
+import { groupJobOptions, pairRuleOptions, searchOptions, sizeOptions, threadsOption } from '@convene/settings';
 import { type Call, resolveCall } from './call.ts';
 
-const signalOptions = { ...groupOptions, ...threadsOption, ...clusterRunOptions };
 const distanceOptions = { ...sizeOptions, ...pairRuleOptions, ...searchOptions, ...threadsOption };
 
-export type GroupOptions = Call<typeof signalOptions>;
+export type GroupOptions = Call<typeof groupJobOptions>;
 
 export type GroupByDistanceOptions = Call<typeof distanceOptions> & {
   readonly ids: readonly string[];
@@ -54,15 +46,8 @@ function resultOf<RunSummary>(run: Placement & { readonly summary: RunSummary })
 
 /** Groups users by their check-ins and friendships. A table is a file or rows in memory. With `redis`, a cluster solves. */
 export async function group(options: GroupOptions): Promise<GroupResult> {
-  const { settings, control } = resolveCall(signalOptions, options);
-  const { redis } = settings;
-  const onObstacle = (obstacle: string | undefined): void => void (obstacle && process.emitWarning(obstacle));
-  const runner = redis
-    ? await (await import('@convene/cluster')).connectRunner({ ...settings, redis }, { onObstacle })
-    : new EmbeddedRunner(settings.threads);
-  return resultOf(
-    await groupUsers(settings, { ...control, runner, threads: settings.threads }).finally(() => runner.close()),
-  );
+  const { settings, control } = resolveCall(groupJobOptions, options);
+  return resultOf(await runGroupJob(settings, { ...control, onWait: (obstacle) => process.emitWarning(obstacle) }));
 }
 
 /** Groups anything, by the caller's own distance. The number of calls grows in proportion to the number of ids. */
@@ -75,6 +60,7 @@ export async function groupByDistance({
     throw new InputError('ids must be a list of strings.');
   if (typeof distance !== 'function') throw new InputError('distance must be a function of two positions in ids.');
   const { settings, control } = resolveCall(distanceOptions, options);
-  const runner = new EmbeddedRunner(settings.threads);
-  return resultOf(await groupByFunction(ids, distance, settings, { ...control, runner }).finally(() => runner.close()));
+  return resultOf(
+    await withEmbeddedRunner(settings.threads, control, (context) => groupByFunction(ids, distance, settings, context)),
+  );
 }

@@ -1,4 +1,4 @@
-import type { Cell, Control, Table } from '@convene/core';
+import { type Control, type Table, toRows } from '@convene/core';
 import * as jobs from '@convene/recommend-jobs';
 import {
   evaluatePeopleOptions,
@@ -65,9 +65,7 @@ async function call<Set extends Options, Result>(
 }
 
 function withRows<Row, Summary>({ table, summary }: { table: Table; summary: Summary }): Recommended<Row, Summary> {
-  const named = (cells: readonly Cell[]): Row =>
-    Object.fromEntries(table.columns.map(({ name }, at) => [name, cells[at]])) as Row;
-  return { rows: Array.from(table.rows, named), summary };
+  return { rows: toRows(table) as Row[], summary };
 }
 
 /** New places for each user, best first. */

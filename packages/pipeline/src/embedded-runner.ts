@@ -1,4 +1,6 @@
+import type { Control } from '@convene/core';
 import { ThreadPool } from '@convene/threads';
+import type { RunContext } from './run.ts';
 import type { Batch, Runner } from './runner.ts';
 
 // One task at work and one ready, so that a thread never waits for the next to be built.
@@ -18,17 +20,12 @@ export class EmbeddedRunner implements Runner {
       try {
         while (next < batch.count) {
           const index = next++;
-          // A signal of its own for each task, because Node warns of a leak at eleven listeners on one.
-          const result = await this.pool.run<Uint8Array>(
-            'runTask',
-            batch.build(index),
-            signal && AbortSignal.any([signal]),
-          );
+          const result = await this.pool.run<Uint8Array>('runTask', batch.build(index), signal);
           batch.accept(index, result);
         }
       } catch (error) {
         next = batch.count;
-        throw signal?.aborted ? signal.reason : error;
+        throw error;
       }
     };
     await Promise.all(Array.from({ length: TASKS_PER_THREAD * this.pool.threads }, lane));
@@ -37,4 +34,14 @@ export class EmbeddedRunner implements Runner {
   close(): Promise<void> {
     return this.pool.close();
   }
+}
+
+/** Starts the threads at once, so that they load while `work` reads its input, and ends them afterwards. */
+export function withEmbeddedRunner<Result>(
+  threads: number | undefined,
+  { signal, onProgress }: Control,
+  work: (context: RunContext) => Promise<Result>,
+): Promise<Result> {
+  const runner = new EmbeddedRunner(threads);
+  return work({ runner, signal, onProgress }).finally(() => runner.close());
 }

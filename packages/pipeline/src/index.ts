@@ -1,4 +1,4 @@
-export { EmbeddedRunner } from './embedded-runner.ts';
+export { EmbeddedRunner, withEmbeddedRunner } from './embedded-runner.ts';
 export { findGroups } from './find-groups.ts';
 export { type DistanceFunction, type DistanceSummary, groupByFunction } from './group-by-distance.ts';
 export * from './group-users.ts';

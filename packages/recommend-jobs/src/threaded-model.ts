@@ -58,21 +58,12 @@ export class ThreadedModel {
     signal?.throwIfAborted();
     let done = 0;
     const run = async (request: object): Promise<Result> => {
-      // A signal of its own for each task, because Node warns of a leak at eleven listeners on one.
-      const result = await this.pool.run<Result>(
-        name,
-        { ...this.fitted, ...request },
-        signal && AbortSignal.any([signal]),
-      );
+      const result = await this.pool.run<Result>(name, { ...this.fitted, ...request }, signal);
       onProgress?.({ stage, done: ++done, total: requests.length });
       return result;
     };
     if (requests.length > 0) onProgress?.({ stage, done, total: requests.length });
-    try {
-      return await Promise.all(requests.map(run));
-    } catch (error) {
-      throw signal?.aborted ? signal.reason : error;
-    }
+    return Promise.all(requests.map(run));
   }
 }
 

@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { clusterRunOptions } from './cluster-options.ts';
 import { inputOptions } from './input-options.ts';
 import { GROUPING_METHODS, methodChoice } from './methods.ts';
 import { choice, decimal, names, numberFromText, option, type Settings, toggle, wholeNumber } from './option.ts';
-import { seedOption } from './run-options.ts';
+import { seedOption, threadsOption } from './run-options.ts';
 import { similarityOptions } from './similarity-options.ts';
 import { TABLE_RULE, type TableSource, table, tableSource } from './table-source.ts';
 
@@ -82,8 +83,11 @@ export const ruleOptions = {
 
 /** Everything that decides the groups. */
 export const groupOptions = { ...inputOptions, ...similarityOptions, ...sizeOptions, ...ruleOptions, ...searchOptions };
+/** With where the run is solved. */
+export const groupJobOptions = { ...groupOptions, ...threadsOption, ...clusterRunOptions };
 
 export type SizeSettings = Settings<typeof sizeOptions>;
 export type SearchSettings = Settings<typeof searchOptions>;
 export type PairRuleSettings = Settings<typeof pairRuleOptions>;
 export type GroupSettings = Settings<typeof groupOptions>;
+export type GroupJobSettings = Settings<typeof groupJobOptions>;

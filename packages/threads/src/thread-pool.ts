@@ -15,11 +15,18 @@ export class ThreadPool {
   }
 
   /**
-   * Calls the entry's export `name` on a thread. Aborting ends that thread, and the pool replaces it.
+   * Calls the entry's export `name` on a thread. Aborting rejects with the signal's reason, and ends that thread,
+   * which the pool replaces.
    * The buffers in `moved` are handed over and not copied, so the caller loses them.
    */
-  run<Result>(name: string, input: unknown, signal?: AbortSignal, moved: ArrayBuffer[] = []): Promise<Result> {
-    return this.piscina.run(input, { name, signal: signal ?? null, transferList: moved });
+  async run<Result>(name: string, input: unknown, signal?: AbortSignal, moved: ArrayBuffer[] = []): Promise<Result> {
+    // A signal of its own for each task, because Node warns of a leak at eleven listeners on one.
+    const own = signal ? AbortSignal.any([signal]) : null;
+    try {
+      return await this.piscina.run(input, { name, signal: own, transferList: moved });
+    } catch (error) {
+      throw signal?.aborted ? signal.reason : error;
+    }
   }
 
   close(): Promise<void> {

@@ -1,6 +1,7 @@
 import { InputError } from '@convene/core';
 import { inputOptions, jsonOption } from '@convene/settings';
 import { defineCommand } from '../command.ts';
+import { printResult } from '../results.ts';
 
 export const checkCommand = defineCommand({
   name: 'check',
@@ -16,7 +17,7 @@ export const checkCommand = defineCommand({
     const { checkInput, describeCheck } = await import('@convene/ingest');
     const check = await checkInput(settings, invocation);
     invocation.endProgress();
-    console.log(settings.json ? JSON.stringify(check, null, 2) : describeCheck(check));
+    printResult(check, settings.json, describeCheck(check));
     if (check.refusal) throw new InputError(check.refusal);
   },
 });

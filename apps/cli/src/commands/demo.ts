@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { counted, InputError, listed } from '@convene/core';
-import { demoOptions, groupOptions, resolveGiven, sizeOptions, threadsOption } from '@convene/settings';
+import { demoOptions, groupJobOptions, resolveGiven, sizeOptions, threadsOption } from '@convene/settings';
 import type { Portrait } from '@convene/similarity';
 import { defineCommand } from '../command.ts';
 import { pathWord, programWords } from '../shell-words.ts';
@@ -28,7 +28,7 @@ export const demo = defineCommand({
   async run({ population, folder, seed, size, threads }, { signal, onProgress, endProgress }) {
     const { generateCity } = await import('@convene/demo-city');
     const { writeFileWhole, writeTable } = await import('@convene/output');
-    const { EmbeddedRunner, groupUsers } = await import('@convene/pipeline');
+    const { runGroupJob } = await import('@convene/group-job');
     const { portraitOf } = await import('@convene/similarity');
     const fileOf = (name: string): string => join(folder, `${name}.csv`);
     const inTheWay = [...INPUTS, 'groups'].map(fileOf).find(existsSync);
@@ -42,14 +42,14 @@ export const demo = defineCommand({
     const city = generateCity({ users: population, seed });
     for (const name of INPUTS) await writeTable(city[name], fileOf(name), signal);
 
-    const settings = resolveGiven(groupOptions, {
+    const settings = resolveGiven(groupJobOptions, {
       checkins: fileOf('checkins'),
       friends: fileOf('friends'),
       size,
       seed,
+      threads,
     });
-    const runner = new EmbeddedRunner(threads);
-    const grouping = await groupUsers(settings, { runner, signal, onProgress, threads }).finally(() => runner.close());
+    const grouping = await runGroupJob(settings, { signal, onProgress });
     await writeTable(grouping.table, fileOf('groups'), signal);
     endProgress();
 

@@ -13,13 +13,14 @@ import {
   weightSearchOptions,
 } from '@convene/settings';
 import { defineCommand, type Invocation } from '../command.ts';
+import { printResult } from '../results.ts';
 
 const runOptions = { ...jsonOption, ...threadsOption };
 
 function print(result: InputFacts, json: boolean, { endProgress }: Invocation, text: string): void {
   endProgress();
   for (const note of result.notes) console.error(note);
-  console.log(json ? JSON.stringify(result, null, 2) : text);
+  printResult(result, json, text);
 }
 
 export const evaluateGroups = defineCommand({

@@ -11,6 +11,7 @@ import {
 } from '@convene/settings';
 import { defineCommand, type Invocation } from '../command.ts';
 import { accuracyTable, evaluationText } from '../recommend-text.ts';
+import { printResult } from '../results.ts';
 
 const methodOptions = {
   'Users and venues': cityOptions,
@@ -21,7 +22,7 @@ const methodOptions = {
 function print(evaluation: Evaluation, json: boolean, { endProgress }: Invocation): void {
   endProgress();
   console.error(evaluationText(evaluation));
-  console.log(json ? JSON.stringify(evaluation, null, 2) : accuracyTable(evaluation));
+  printResult(evaluation, json, accuracyTable(evaluation));
 }
 
 export const evaluatePlaces = defineCommand({

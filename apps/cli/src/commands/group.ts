@@ -9,6 +9,7 @@ import {
   threadsOption,
 } from '@convene/settings';
 import { defineCommand } from '../command.ts';
+import { writeResult } from '../results.ts';
 import { summaryText } from '../summary-text.ts';
 
 export const group = defineCommand({
@@ -29,27 +30,14 @@ export const group = defineCommand({
     Search: { ...searchOptions, ...threadsOption },
     Cluster: clusterRunOptions,
   },
-  async run(settings, { signal, onProgress, endProgress }) {
-    const { checkWritable, writeFileWhole, writeTable } = await import('@convene/output');
-    if (settings.out) await checkWritable(settings.out, 'table');
-    if (settings.summary) await checkWritable(settings.summary);
-
-    const { EmbeddedRunner, groupUsers } = await import('@convene/pipeline');
-    const { redis } = settings;
-    const onObstacle = (obstacle: string | undefined): void => {
-      if (obstacle === undefined) return;
-      endProgress();
+  async run(settings, invocation) {
+    const onWait = (obstacle: string): void => {
+      invocation.endProgress();
       console.error(`${obstacle} Waiting up to ${settings.maxWait} s.`);
     };
-    const runner = redis
-      ? await (await import('@convene/cluster')).connectRunner({ ...settings, redis }, { onObstacle })
-      : new EmbeddedRunner(settings.threads);
-    const context = { runner, signal, onProgress, threads: settings.threads };
-    const { table, summary } = await groupUsers(settings, context).finally(() => runner.close());
-
-    endProgress();
-    await writeTable(table, settings.out, signal);
-    if (settings.summary) await writeFileWhole(settings.summary, `${JSON.stringify(summary, null, 2)}\n`, signal);
+    const summary = await writeResult(settings, invocation, async () =>
+      (await import('@convene/group-job')).runGroupJob(settings, { ...invocation, onWait }),
+    );
     console.error(summaryText(summary));
   },
 });

@@ -1,4 +1,3 @@
-import type { Table } from '@convene/core';
 import {
   cityOptions,
   inputOptions,
@@ -11,27 +10,13 @@ import {
   seedOption,
   threadsOption,
 } from '@convene/settings';
-import { defineCommand, type Invocation } from '../command.ts';
+import { defineCommand } from '../command.ts';
 import { meetupText, suggestionText } from '../recommend-text.ts';
+import { writeResult } from '../results.ts';
 
-type Jobs = typeof import('@convene/recommend-jobs');
+const jobs = (): Promise<typeof import('@convene/recommend-jobs')> => import('@convene/recommend-jobs');
 
 const runOptions = { ...seedOption, ...threadsOption };
-
-async function publish<Summary>(
-  paths: { readonly out?: string; readonly summary?: string },
-  { signal, endProgress }: Invocation,
-  job: (jobs: Jobs) => Promise<{ table: Table; summary: Summary }>,
-): Promise<Summary> {
-  const { checkWritable, writeFileWhole, writeTable } = await import('@convene/output');
-  await checkWritable(paths.out, 'table');
-  await checkWritable(paths.summary);
-  const { table, summary } = await job(await import('@convene/recommend-jobs'));
-  endProgress();
-  await writeTable(table, paths.out, signal);
-  if (paths.summary) await writeFileWhole(paths.summary, `${JSON.stringify(summary, null, 2)}\n`, signal);
-  return summary;
-}
 
 export const places = defineCommand({
   name: 'places',
@@ -49,7 +34,9 @@ export const places = defineCommand({
     Run: runOptions,
   },
   async run(settings, invocation) {
-    const summary = await publish(settings, invocation, (jobs) => jobs.recommendPlaces(settings, invocation));
+    const summary = await writeResult(settings, invocation, async () =>
+      (await jobs()).recommendPlaces(settings, invocation),
+    );
     console.error(suggestionText(summary));
   },
 });
@@ -67,7 +54,9 @@ export const people = defineCommand({
     Run: runOptions,
   },
   async run(settings, invocation) {
-    const summary = await publish(settings, invocation, (jobs) => jobs.recommendPeople(settings, invocation));
+    const summary = await writeResult(settings, invocation, async () =>
+      (await jobs()).recommendPeople(settings, invocation),
+    );
     console.error(suggestionText(summary));
   },
 });
@@ -88,7 +77,9 @@ export const meetups = defineCommand({
     Run: runOptions,
   },
   async run(settings, invocation) {
-    const summary = await publish(settings, invocation, (jobs) => jobs.recommendMeetups(settings, invocation));
+    const summary = await writeResult(settings, invocation, async () =>
+      (await jobs()).recommendMeetups(settings, invocation),
+    );
     console.error(meetupText(summary));
   },
 });

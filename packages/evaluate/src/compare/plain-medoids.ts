@@ -1,5 +1,5 @@
 import { Random } from '@convene/core';
-import { seedMedoids, usersByLabel } from '@convene/grouping';
+import { centreOf, seedMedoids, usersByLabel } from '@convene/grouping';
 import { withScratch } from '@convene/kernels';
 import { costsOf, type Slice } from '@convene/similarity';
 
@@ -20,11 +20,9 @@ export function plainMedoids({ slice, count, seed }: { slice: Slice; count: numb
       for (const [group, medoid] of medoids.entries()) groupOf[medoid] = group;
       moved = false;
       for (const [group, members] of usersByLabel(groupOf)) {
-        const totals = members.map((member) => costs.toAll(member, members));
-        const least = Math.min(...totals);
-        if (least === costs.toAll(medoids[group], members)) continue;
-        medoids[group] = members[totals.indexOf(least)];
-        moved = true;
+        const centre = centreOf(costs, members, medoids[group]);
+        moved ||= centre !== medoids[group];
+        medoids[group] = centre;
       }
     }
     return groupOf;

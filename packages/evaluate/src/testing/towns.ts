@@ -1,4 +1,5 @@
-import { generateCity, toRows } from '@convene/demo-city';
+import { toRows } from '@convene/core';
+import { generateCity } from '@convene/demo-city';
 import { readNetwork } from '@convene/ingest';
 import { poseProblem } from '@convene/pipeline';
 import { groupOptions, resolveGiven } from '@convene/settings';

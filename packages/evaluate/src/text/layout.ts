@@ -1,16 +1,12 @@
-import { counted, withCommas } from '@convene/core';
+import { counted, inColumns, withCommas } from '@convene/core';
 import { SIGNALS, type Signal } from '@convene/similarity';
 import type { InputFacts } from '../jobs.ts';
 import { printable } from '../printable.ts';
 import type { Sample } from '../trial/trials.ts';
 
-/** A title over aligned columns: the first to the left, the others to the right. */
+/** A title over indented columns. */
 export function textTable(title: string, rows: readonly (readonly string[])[]): string {
-  const widths = rows[0].map((_, column) => rows.reduce((most, row) => Math.max(most, row[column].length), 0));
-  const lines = rows.map((row) =>
-    row.map((cell, column) => (column === 0 ? cell.padEnd(widths[0]) : cell.padStart(widths[column]))).join('  '),
-  );
-  return [title, ...lines.map((line) => `  ${printable(line).trimEnd()}`)].join('\n');
+  return [title, ...inColumns(rows).map((line) => `  ${printable(line).trimEnd()}`)].join('\n');
 }
 
 /** Blocks of text with a blank line between them, less those that do not apply. */

@@ -31,7 +31,7 @@ function fillCosts(
 }
 
 /** The member with the least cost to the others. On a tie the medoid stays. */
-function centreOf(costs: CostMatrix, members: number[], medoid: number): number {
+export function centreOf(costs: CostMatrix, members: number[], medoid: number): number {
   let centre = members.includes(medoid) ? medoid : (members[0] ?? medoid);
   let least = costs.toAll(centre, members);
   for (const member of members) {

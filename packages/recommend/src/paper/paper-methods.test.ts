@@ -1,5 +1,5 @@
-import { categoryPath, listAt } from '@convene/core';
-import { generateCity, toRows } from '@convene/demo-city';
+import { categoryPath, listAt, toRows } from '@convene/core';
+import { generateCity } from '@convene/demo-city';
 import { expect, test } from 'vitest';
 import { allVisit, checkin, fitted } from '../testing/networks.ts';
 
