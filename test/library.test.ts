@@ -79,3 +79,15 @@ it.each([undefined, 'checkins.csv'])('asks for an object of options when given %
     message: expect.stringContaining('one object'),
   });
 });
+
+it('lets nobody wait a second time while others have never waited', async () => {
+  const users = Array.from({ length: 15 }, (_, at) => ({ name: `guest ${at}` }));
+  const previous = [];
+  const waiting = [];
+  for (let week = 0; week < 5; week++) {
+    const { rows, unplaced } = await group({ users, size: 4, remainder: 'waitlist', previous, threads: 1 });
+    previous.push(rows);
+    waiting.push(...unplaced.map(({ user }) => user));
+  }
+  expect(waiting.toSorted()).toEqual(users.map(({ name }) => name).toSorted());
+});

@@ -9,5 +9,10 @@ export function problemOf(
   input: Omit<RuleInput, 'largestGroup'>,
 ): Problem {
   const largestGroup = usualSize(base.settings);
-  return { ...base, waited: tables.waited, rules: RuleSet.of({ ...tables, ...input, largestGroup }) };
+  return {
+    ...base,
+    waited: tables.waited,
+    timesWaited: tables.timesWaited,
+    rules: RuleSet.of({ ...tables, ...input, largestGroup }),
+  };
 }

@@ -5,6 +5,7 @@ import type { InputSettings, PairRuleSettings, TableSource } from '@convene/sett
 /** What the tables of pairs and of earlier groups say, in user numbers. */
 export interface RuleTables extends Pick<RuleInput, 'together' | 'apart' | 'previous' | 'continuity' | 'keepMargin'> {
   readonly waited: Uint8Array;
+  readonly timesWaited: Int32Array;
   /** The name of each group of the latest earlier run, by its label in `previous`. */
   readonly lastNames: readonly string[];
   readonly notes: readonly string[];
@@ -125,6 +126,8 @@ export async function readRuleTables(
   for (const [at, source] of sources.entries()) runs.push(await reader.earlierRun(source, at === sources.length - 1));
   if (settings.continuity && runs.length === 0)
     reader.notes.push('--continuity did nothing, as there is no earlier run.');
+  const timesWaited = new Int32Array(userIds.length);
+  for (const { waited } of runs) for (const user of users) timesWaited[user] += waited[user];
   return {
     together,
     apart,
@@ -132,6 +135,7 @@ export async function readRuleTables(
     continuity: settings.continuity,
     keepMargin: settings.keepMargin,
     waited: runs.at(-1)?.waited ?? new Uint8Array(userIds.length),
+    timesWaited,
     lastNames: runs.at(-1)?.names ?? [],
     notes: reader.notes,
   };

@@ -67,12 +67,24 @@ function separate(problem: Problem, users: Int32Array): Population[] {
   return populations;
 }
 
-/** Who waits is drawn by lot, never by how well they would fit. Those who waited last time are drawn last. */
-function seatByLot({ rules, waited }: Problem, members: Int32Array, seats: number, random: Random): Int32Array {
+/**
+ * Who waits is drawn by lot, never by how well they would fit. Those who waited last time are drawn last, and before them
+ * those who have waited most often: with the same seed every week, the lot alone would fall on the same people.
+ */
+function seatByLot(
+  { rules, waited, timesWaited }: Problem,
+  members: Int32Array,
+  seats: number,
+  random: Random,
+): Int32Array {
   if (seats === members.length) return members;
   const turnOf = (party: readonly number[]): number => (party.some((user) => waited[user]) ? 1 : 0);
+  const timesOf = (party: readonly number[]): number => Math.max(...party.map((user) => timesWaited?.[user] ?? 0));
+  const drawn = random
+    .shuffle(rules.partiesAmong(members))
+    .sort((a, b) => turnOf(a) - turnOf(b) || timesOf(a) - timesOf(b));
   const waiting = new Set<number>();
-  for (const party of random.shuffle(rules.partiesAmong(members)).sort((a, b) => turnOf(a) - turnOf(b))) {
+  for (const party of drawn) {
     if (waiting.size + party.length <= members.length - seats) for (const user of party) waiting.add(user);
   }
   return members.filter((user) => !waiting.has(user));
