@@ -91,3 +91,11 @@ it('lets nobody wait a second time while others have never waited', async () => 
   }
   expect(waiting.toSorted()).toEqual(users.map(({ name }) => name).toSorted());
 });
+
+it('has newcomers wait before anyone whose group is kept', async () => {
+  const users = Array.from({ length: 14 }, (_, at) => ({ name: `guest ${at}` }));
+  const options = { size: 4, remainder: 'waitlist', threads: 1 };
+  const { rows } = await group({ ...options, users: users.slice(0, 12) });
+  const { unplaced } = await group({ ...options, users, previous: rows, continuity: 'keep' });
+  expect(unplaced.map(({ user }) => user)).toEqual(['guest 12', 'guest 13']);
+});

@@ -14,8 +14,8 @@ export interface Problem {
   readonly rules: RuleSet;
   /** 1 for those who were left out last time. */
   readonly waited: Uint8Array;
-  /** In how many of all the earlier runs each user had no group. */
-  readonly timesWaited?: Int32Array;
+  /** Among those who did not wait last time, a lower claim waits first. */
+  readonly claimToSeat?: Int32Array;
   readonly settings: SizeRule & SearchSettings;
 }
 

@@ -12,7 +12,7 @@ export function problemOf(
   return {
     ...base,
     waited: tables.waited,
-    timesWaited: tables.timesWaited,
+    claimToSeat: tables.claimToSeat,
     rules: RuleSet.of({ ...tables, ...input, largestGroup }),
   };
 }

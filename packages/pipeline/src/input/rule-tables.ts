@@ -5,7 +5,7 @@ import type { InputSettings, PairRuleSettings, TableSource } from '@convene/sett
 /** What the tables of pairs and of earlier groups say, in user numbers. */
 export interface RuleTables extends Pick<RuleInput, 'together' | 'apart' | 'previous' | 'continuity' | 'keepMargin'> {
   readonly waited: Uint8Array;
-  readonly timesWaited: Int32Array;
+  readonly claimToSeat: Int32Array;
   /** The name of each group of the latest earlier run, by its label in `previous`. */
   readonly lastNames: readonly string[];
   readonly notes: readonly string[];
@@ -112,6 +112,21 @@ async function oneForEachRun(previous: readonly TableSource[]): Promise<TableSou
   return (await Promise.all(expanded)).flat();
 }
 
+/**
+ * One for each run in which the user waited: with the same seed every week, the lot alone would fall on the same people.
+ * A place in a group that is kept outweighs them all.
+ */
+function claimsToSeats(
+  runs: readonly { groupOf: Int32Array; waited: Uint8Array }[],
+  userCount: number,
+  keeps: boolean,
+): Int32Array {
+  const claims = new Int32Array(userCount);
+  for (const { waited } of runs) for (let user = 0; user < userCount; user++) claims[user] += waited[user];
+  const kept = keeps ? runs.at(-1)?.groupOf : undefined;
+  return kept ? claims.map((claim, user) => (kept[user] >= 0 ? claim + runs.length : claim)) : claims;
+}
+
 export async function readRuleTables(
   userIds: readonly string[],
   users: Int32Array,
@@ -126,8 +141,6 @@ export async function readRuleTables(
   for (const [at, source] of sources.entries()) runs.push(await reader.earlierRun(source, at === sources.length - 1));
   if (settings.continuity && runs.length === 0)
     reader.notes.push('--continuity did nothing, as there is no earlier run.');
-  const timesWaited = new Int32Array(userIds.length);
-  for (const { waited } of runs) for (const user of users) timesWaited[user] += waited[user];
   return {
     together,
     apart,
@@ -135,7 +148,7 @@ export async function readRuleTables(
     continuity: settings.continuity,
     keepMargin: settings.keepMargin,
     waited: runs.at(-1)?.waited ?? new Uint8Array(userIds.length),
-    timesWaited,
+    claimToSeat: claimsToSeats(runs, userIds.length, settings.continuity === 'keep'),
     lastNames: runs.at(-1)?.names ?? [],
     notes: reader.notes,
   };

@@ -67,22 +67,19 @@ function separate(problem: Problem, users: Int32Array): Population[] {
   return populations;
 }
 
-/**
- * Who waits is drawn by lot, never by how well they would fit. Those who waited last time are drawn last, and before them
- * those who have waited most often: with the same seed every week, the lot alone would fall on the same people.
- */
+/** Who waits is drawn by lot among the lowest claims, never by how well they would fit. Those who waited last time are drawn last. */
 function seatByLot(
-  { rules, waited, timesWaited }: Problem,
+  { rules, waited, claimToSeat }: Problem,
   members: Int32Array,
   seats: number,
   random: Random,
 ): Int32Array {
   if (seats === members.length) return members;
   const turnOf = (party: readonly number[]): number => (party.some((user) => waited[user]) ? 1 : 0);
-  const timesOf = (party: readonly number[]): number => Math.max(...party.map((user) => timesWaited?.[user] ?? 0));
+  const claimOf = (party: readonly number[]): number => Math.max(...party.map((user) => claimToSeat?.[user] ?? 0));
   const drawn = random
     .shuffle(rules.partiesAmong(members))
-    .sort((a, b) => turnOf(a) - turnOf(b) || timesOf(a) - timesOf(b));
+    .sort((a, b) => turnOf(a) - turnOf(b) || claimOf(a) - claimOf(b));
   const waiting = new Set<number>();
   for (const party of drawn) {
     if (waiting.size + party.length <= members.length - seats) for (const user of party) waiting.add(user);
