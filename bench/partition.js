@@ -5,6 +5,7 @@
 // An INPUT is a folder with checkins.csv[.gz] and perhaps friends.csv[.gz], or `mesh:SIDE:PARTS`.
 // Cuts are means over the seeds, and times are medians. "First call" includes V8's compiling, in a fresh process.
 // gpmetis runs on its defaults, which let a part be 3% too large. Convene's sizes are exact.
+
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -12,8 +13,10 @@ import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { serialize } from 'node:v8';
+import { median } from './median.js';
 import { runGpmetis, writeMetisGraph } from './support/gpmetis.js';
 import { bundle, load } from './support/load.js';
+import { rounded } from './support/processes.js';
 
 const MOST_CUT_RATIO = 1.05;
 const MOST_TIME_RATIO = 2;
@@ -70,8 +73,7 @@ function defaultInputs() {
 }
 
 const meanCut = (runs) => runs.reduce((total, { cut }) => total + cut, 0) / runs.length;
-const medianSeconds = (runs) => runs.map(({ seconds }) => seconds).sort((a, b) => a - b)[runs.length >> 1];
-const rounded = (value, digits) => Number(value.toFixed(digits));
+const medianSeconds = (runs) => median(runs.map(({ seconds }) => seconds));
 
 async function compare({ graph, partCount }, seeds, scratch) {
   const metisFile = join(scratch, 'graph.txt');

@@ -2,43 +2,39 @@
 //   node bench/recommend.js accuracy        every method on the three cities
 //   node bench/recommend.js meetups         the three group rules, on held-out visits
 //   node bench/recommend.js scale [USERS]   time and memory of every method, beside convene group
-import { execFileSync, spawnSync } from 'node:child_process';
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { load } from './support/load.js';
+import { CONVENE, inputOf, rounded, sharedPath, timeProcess } from './support/processes.js';
 
-const SHARED = process.env.CONVENE_SHARED;
 const CITIES = ['foursquare-nyc', 'gowalla-berlin', 'tsmc-nyc'];
-const BIN = fileURLToPath(new URL('../bin/convene.js', import.meta.url));
-const REPORT_PEAK = 'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
 
-const rounded = (value, digits = 4) => Number(value.toFixed(digits));
-const data = (city, table) => join(SHARED, 'data', city, `${table}.csv.gz`);
-const tool = (name, ...args) => execFileSync(process.execPath, [join(SHARED, 'tools', name), ...args]);
+const data = (city, table) => sharedPath('data', city, `${table}.csv.gz`);
 
-function inputOf(city) {
-  const friends = data(city, 'friends');
-  return { checkins: data(city, 'checkins'), friends: existsSync(friends) ? friends : undefined };
+function tablesOf(city) {
+  const { checkins, friends } = inputOf(city);
+  return { checkins, friends };
 }
 
 async function accuracy() {
   const { evaluatePeople, evaluatePlaces } = await import('../dist/index.js');
   const exams = [
-    ...CITIES.map((city) => [`places, ${city}`, evaluatePlaces, inputOf(city)]),
+    ...CITIES.map((city) => [`places, ${city}`, evaluatePlaces, tablesOf(city)]),
     [
       'people, foursquare-nyc, later',
       evaluatePeople,
-      { ...inputOf(CITIES[0]), truth: data(CITIES[0], 'friends-later') },
+      { ...tablesOf(CITIES[0]), truth: data(CITIES[0], 'friends-later') },
     ],
-    ...CITIES.slice(0, 2).map((city) => [`people, ${city}, hidden`, evaluatePeople, inputOf(city)]),
+    ...CITIES.slice(0, 2).map((city) => [`people, ${city}, hidden`, evaluatePeople, tablesOf(city)]),
   ];
   const table = {};
   for (const [name, evaluate, input] of exams) {
     const { methods } = await evaluate({ ...input, at: [10] });
     table[name] = Object.fromEntries(
-      Object.entries(methods).map(([method, [{ recall }]]) => [method, rounded(recall)]),
+      Object.entries(methods).map(([method, [{ recall }]]) => [method, rounded(recall, 4)]),
     );
   }
   console.log('Recall at 10');
@@ -53,9 +49,10 @@ async function meetups(folder) {
   const settings = resolveGiven(convene.modelOptions, {});
   const table = {};
   for (const city of CITIES) {
-    tool('split.mjs', data(city, 'checkins'), join(folder, 'train.csv'), join(folder, 'test.csv'));
-    const { groups } = await group({ ...inputOf(city), checkins: join(folder, 'train.csv') });
-    const network = await convene.readVenueNetwork(resolveGiven(convene.inputOptions, inputOf(city)));
+    const halves = [join(folder, 'train.csv'), join(folder, 'test.csv')];
+    execFileSync(process.execPath, [sharedPath('tools/split.mjs'), data(city, 'checkins'), ...halves]);
+    const { groups } = await group({ ...tablesOf(city), checkins: halves[0] });
+    const network = await convene.readVenueNetwork(resolveGiven(convene.inputOptions, tablesOf(city)));
     const { training, later } = convene.splitByTime(network, 0.8);
     const model = new convene.Model(convene.cityOf(training, settings), settings);
     const numberOf = new Map(network.userIds.map((id, user) => [id, user]));
@@ -80,10 +77,8 @@ async function meetups(folder) {
 }
 
 function scale(folder, users = '100000') {
-  tool('grow.mjs', join(SHARED, 'data', CITIES[0]), users, folder);
-  const [checkins, friends, groups, out] = ['checkins', 'friends', 'groups', 'out'].map((name) =>
-    join(folder, `${name}.csv`),
-  );
+  const input = inputOf(CITIES[0], Number(users));
+  const [groups, out] = ['groups', 'out'].map((name) => join(folder, `${name}.csv`));
   const commands = {
     group: ['group', '--out', groups],
     meetups: ['meetups', '--groups', groups, '--out', out],
@@ -94,27 +89,17 @@ function scale(folder, users = '100000') {
   commands['places popular'] = ['places', '--method', 'popular', '--out', out];
   const table = {};
   for (const [name, args] of Object.entries(commands)) {
-    const began = performance.now();
-    const command = ['--import', REPORT_PEAK, BIN, ...args, checkins, '--friends', friends];
-    const { status, stdout, stderr } = spawnSync(process.execPath, command, { encoding: 'utf8' });
-    if (status !== 0) throw new Error(stderr);
-    const seconds = rounded((performance.now() - began) / 1000, 1);
-    const MiB = Math.round(Number(stdout.trim().split('\n').at(-1)) / 1024);
-    table[name] = { seconds, 'times group': rounded(seconds / (table.group?.seconds ?? seconds), 1), MiB };
+    const timed = timeProcess([...CONVENE, ...args, ...input.args]);
+    const seconds = rounded(timed.seconds, 1);
+    const timesGroup = rounded(seconds / (table.group?.seconds ?? seconds), 1);
+    table[name] = { seconds, 'times group': timesGroup, MiB: Math.round(timed.mib) };
   }
   console.table(table);
 }
 
 const PARTS = { accuracy, meetups, scale };
 const [part, ...args] = process.argv.slice(2);
-if (!SHARED) console.log('Skipped: set CONVENE_SHARED to the folder of real data.');
-else if (part !== undefined && !Object.hasOwn(PARTS, part))
-  throw new Error(`Choose from ${Object.keys(PARTS).join(', ')}.`);
-else {
-  const folder = mkdtempSync(join(tmpdir(), 'convene-bench-'));
-  try {
-    for (const run of part ? [PARTS[part]] : Object.values(PARTS)) await run(folder, ...args);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
-}
+if (part !== undefined && !Object.hasOwn(PARTS, part)) throw new Error(`Choose from ${Object.keys(PARTS).join(', ')}.`);
+const folder = mkdtempSync(join(tmpdir(), 'convene-bench-'));
+process.on('exit', () => rmSync(folder, { recursive: true }));
+for (const run of part ? [PARTS[part]] : Object.values(PARTS)) await run(folder, ...args);

@@ -2,9 +2,9 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { BIN } from '../../test/support/paths.js';
 
-export const CONVENE = [process.execPath, fileURLToPath(new URL('../../bin/convene.js', import.meta.url))];
+export const CONVENE = [process.execPath, BIN];
 
 /** Grown inputs are kept here between runs, as a million users take minutes to write. */
 export const WORK = process.env.CONVENE_BENCH_FOLDER ?? join(tmpdir(), 'convene-bench');

@@ -1,13 +1,12 @@
 // Plain JavaScript, because the benchmark of the explorer uses it too.
+
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
-import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
 import { findProgram } from './find-program.js';
-
-const BIN = fileURLToPath(new URL('../../bin/convene.js', import.meta.url));
+import { BIN } from './paths.js';
 
 /** Runs a command line that ends in a running explorer, and returns once the data is loaded. */
 export async function startCommand(command, args, options = {}) {

@@ -1,4 +1,4 @@
-import { categoriesAtLevel, categoryPath, type Network, WEEKDAYS } from '@convene/core';
+import { categoriesAtLevel, categoryText, type Network, WEEKDAYS } from '@convene/core';
 import { freeDays } from '@convene/similarity';
 import type { Taste, Week } from './answers.ts';
 import { rounded } from './rounded.ts';
@@ -34,7 +34,7 @@ export class Habits {
       .sort(([kindA, a], [kindB, b]) => b.share - a.share || kindA - kindB)
       .slice(0, TASTES_SHOWN)
       .map(([kind, { share, people }]) => ({
-        name: categoryPath(this.network.categories, kind).join(' > '),
+        name: categoryText(this.network.categories, kind),
         share: rounded(share),
         cityShare: rounded(this.cityShares.get(kind)?.share ?? 0),
         people,

@@ -2,6 +2,7 @@ export * from './built-file.ts';
 export * from './disjoint-sets.ts';
 export * from './errors.ts';
 export * from './geo.ts';
+export * from './grown.ts';
 export * from './lists.ts';
 export * from './network.ts';
 export * from './progress.ts';

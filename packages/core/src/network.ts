@@ -105,6 +105,11 @@ export function categoryPath({ names, parent }: Categories, category: number): s
   return path;
 }
 
+/** The path as users write it: `Food > Bakery`. */
+export function categoryText(categories: Categories, category: number): string {
+  return categoryPath(categories, category).join(' > ');
+}
+
 /** Maps each category to its ancestor at `level`, counted from 1, or to itself if it lies no deeper. */
 export function categoriesAtLevel({ parent }: Categories, level: number): Int32Array {
   const depth = new Int32Array(parent.length);

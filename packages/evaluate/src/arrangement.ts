@@ -1,4 +1,5 @@
 import { type Control, counted, InputError } from '@convene/core';
+import { countReasons } from '@convene/grouping';
 import { type GroupRows, readGroups } from '@convene/ingest';
 import type { NetworkProblem } from '@convene/pipeline';
 import type { InputSettings, TableSource } from '@convene/settings';
@@ -70,6 +71,11 @@ export function arrangementOf(
   const groupOf = new Int32Array(userCount).fill(-1);
   for (const [index, { members }] of groups.entries()) for (const user of members) groupOf[user] = index;
   return { groups, groupOf, unplaced, unknown: [], notes: [] };
+}
+
+/** Each reason for being unplaced, with its number of people, the commonest first. */
+export function commonestReasons({ unplaced }: Arrangement): [reason: string, users: number][] {
+  return [...countReasons(unplaced)].sort((a, b) => b[1] - a[1]);
 }
 
 /** Matches the rows of a groups file, Convene's or anyone's, to the users. A user in two groups is an error. */

@@ -1,4 +1,4 @@
-export { type Arrangement, arrange, readArrangement } from './arrangement.ts';
+export { type Arrangement, arrange, commonestReasons, readArrangement } from './arrangement.ts';
 export type { Comparison } from './compare/compare.ts';
 export { Explainer, type ExplainerInput } from './explain/explainer.ts';
 export type * from './explain/explanation.ts';

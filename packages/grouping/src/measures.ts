@@ -60,6 +60,13 @@ export function countSizes(groups: Groups): Record<number, number> {
   return counts;
 }
 
+/** How many are unplaced for each reason. A map, because a reason may be anyone's text, such as `constructor`. */
+export function countReasons(unplaced: ReadonlyMap<number, string>): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const reason of unplaced.values()) counts.set(reason, (counts.get(reason) ?? 0) + 1);
+  return counts;
+}
+
 /** The indexes of the groups with the greatest mean distance, worst first. */
 export function worstGroups(ofGroup: Float64Array, count: number): number[] {
   const measured = ofGroup.filter((distance) => !Number.isNaN(distance)).sort();

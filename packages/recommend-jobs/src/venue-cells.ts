@@ -1,4 +1,4 @@
-import { type Cell, categoryPath, InputError, type Table, type VenueNetwork } from '@convene/core';
+import { type Cell, categoryText, InputError, type Table, type VenueNetwork } from '@convene/core';
 
 export const VENUE_COLUMNS: Table['columns'] = [
   { name: 'name', type: 'text' },
@@ -7,7 +7,7 @@ export const VENUE_COLUMNS: Table['columns'] = [
 
 /** The cells under `VENUE_COLUMNS`. */
 export function venueCells({ venues, categories }: VenueNetwork): (venue: number) => Cell[] {
-  const paths = categories.names.map((_, category) => categoryPath(categories, category).join(' > '));
+  const paths = categories.names.map((_, category) => categoryText(categories, category));
   return (venue) => [venues.names?.[venue] || null, paths[venues.category[venue]] ?? null];
 }
 

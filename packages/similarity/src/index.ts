@@ -7,5 +7,5 @@ export { splitIntoLeaves } from './leaves.ts';
 export { type LeafNeighbours, Neighbours, nearestInLeaf } from './neighbours.ts';
 export { type Portrait, portraitOf } from './portrait.ts';
 export { SignalSpace } from './signal-space.ts';
-export { type BySignal, bySignal, SIGNALS, type Signal, Signals, weigh } from './signals.ts';
+export { type BySignal, bySignal, SIGNALS, type Signal, Signals, signalsExcept, weigh } from './signals.ts';
 export { costsOf, type Slice, type Space } from './space.ts';

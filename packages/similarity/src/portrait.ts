@@ -1,4 +1,4 @@
-import { categoryPath, findInList, kmBetween, type Network, WEEKDAYS } from '@convene/core';
+import { categoryText, findInList, kmBetween, type Network, WEEKDAYS } from '@convene/core';
 import type { Profiles } from './profiles.ts';
 import type { Signals } from './signals.ts';
 
@@ -48,9 +48,7 @@ export function portraitOf(network: Network, signals: Signals, members: readonly
     }
   }
   return {
-    tastes: sharedTerms(signals.tastes.profiles, members).map((term) =>
-      categoryPath(network.categories, term).join(' > '),
-    ),
+    tastes: sharedTerms(signals.tastes.profiles, members).map((term) => categoryText(network.categories, term)),
     days: sharedTerms(signals.days.profiles, members).map((term) => WEEKDAYS[term]),
     friendPairs,
     widestKm,

@@ -1,4 +1,4 @@
-import { categoriesAtLevel, type Lists, type Network, sortRange, WEEKDAYS } from '@convene/core';
+import { categoriesAtLevel, grown, type Lists, type Network, sortRange, WEEKDAYS } from '@convene/core';
 
 /** Each user's TF-IDF vector of length 1, sparse: sorted terms, with `amounts` beside them. */
 export interface Profiles extends Lists {
@@ -22,11 +22,8 @@ function countTerms(userCount: number, termCount: number, tally: Tally): Profile
     const first = start[user];
     start[user + 1] = first + distinct;
     if (first + distinct > items.length) {
-      const [heldItems, heldAmounts] = [items, amounts];
-      items = new Int32Array(2 * (first + distinct) + 4 * userCount);
-      amounts = new Float32Array(items.length);
-      items.set(heldItems);
-      amounts.set(heldAmounts);
+      items = grown(items, 2 * (first + distinct) + 4 * userCount);
+      amounts = grown(amounts, items.length);
     }
     sortRange(terms, 0, distinct);
     for (let at = 0; at < distinct; at++) {

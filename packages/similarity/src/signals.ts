@@ -20,6 +20,11 @@ export function bySignal(valueFor: (signal: Signal) => number): BySignal {
   return Object.fromEntries(SIGNALS.map((signal) => [signal, valueFor(signal)])) as BySignal;
 }
 
+/** In the usual order. */
+export function signalsExcept(missing: readonly Signal[]): Signal[] {
+  return SIGNALS.filter((signal) => !missing.includes(signal));
+}
+
 /** The four similarities of any two users, each from 0 to 1. They do not depend on the weights. */
 export class Signals {
   readonly size: number;

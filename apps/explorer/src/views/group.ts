@@ -1,5 +1,5 @@
 import { findInList } from '@convene/core';
-import { bySignal, portraitOf, SIGNALS, type Signal, weigh } from '@convene/similarity';
+import { bySignal, portraitOf, type Signal, signalsExcept, weigh } from '@convene/similarity';
 import type { GroupAnswer, GroupRow, Member, Pair } from '../answers.ts';
 import { rounded } from '../rounded.ts';
 import type { Scene } from '../scene.ts';
@@ -10,7 +10,7 @@ const MOST_IN_A_ROW = 100;
 const MOST_IN_GRID = 16;
 
 export function signalsIn({ space }: Scene): Signal[] {
-  return SIGNALS.filter((signal) => !space.signals.missing.includes(signal));
+  return signalsExcept(space.signals.missing);
 }
 
 export function groupRow({ arrangement, network, scores, space }: Scene, group: number): GroupRow {

@@ -1,3 +1,4 @@
+import { commonestReasons } from '@convene/evaluate';
 import type { Overview } from '../answers.ts';
 import { rounded } from '../rounded.ts';
 import type { Scene } from '../scene.ts';
@@ -24,11 +25,9 @@ function spreadOf({ scores }: Scene): Overview['spread'] {
 }
 
 function reasonsOf({ arrangement }: Scene): Overview['reasons'] {
-  const counts = new Map<string, number>();
-  for (const reason of arrangement.unplaced.values()) counts.set(reason, (counts.get(reason) ?? 0) + 1);
-  return Array.from(counts, ([reason, users]) => ({ reason, users }))
-    .sort((a, b) => b.users - a.users)
-    .slice(0, REASONS_SHOWN);
+  return commonestReasons(arrangement)
+    .slice(0, REASONS_SHOWN)
+    .map(([reason, users]) => ({ reason, users }));
 }
 
 export function overview(scene: Scene): Overview {

@@ -1,4 +1,4 @@
-import { categoryPath, countShared, findInList, kmBetween, type Network, WEEKDAYS } from '@convene/core';
+import { categoryText, countShared, findInList, kmBetween, type Network, WEEKDAYS } from '@convene/core';
 import type { Signals } from '@convene/similarity';
 import type { CommonGround, Shared } from './explanation.ts';
 
@@ -18,7 +18,7 @@ function sharedTastes({ categories }: Network, signals: Signals, user: number, m
   return tastes
     .sort((a, b) => b.likeness - a.likeness || b.mates - a.mates)
     .slice(0, TASTES_NAMED)
-    .map(({ category, mates: count }) => ({ name: categoryPath(categories, category).join(' > '), mates: count }));
+    .map(({ category, mates: count }) => ({ name: categoryText(categories, category), mates: count }));
 }
 
 function bestDays(freeDays: Uint8Array, user: number, mates: readonly number[]): Shared[] {

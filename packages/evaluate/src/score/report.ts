@@ -1,7 +1,7 @@
 import type { Control } from '@convene/core';
 import type { EvaluateGroupsSettings } from '@convene/settings';
 import type { BySignal, SignalSpace } from '@convene/similarity';
-import type { Arrangement } from '../arrangement.ts';
+import { type Arrangement, commonestReasons } from '../arrangement.ts';
 import { type GroupScores, scoreArrangement } from './score.ts';
 import { type Silhouette, silhouettesOf } from './silhouette.ts';
 
@@ -52,9 +52,6 @@ export async function reportOn(
     widestKm: scored.widestKm,
     silhouette,
   });
-  // A map, because a reason is anyone's text, and may be `constructor`.
-  const unplacedBy = new Map<string, number>();
-  for (const reason of unplaced.values()) unplacedBy.set(reason, (unplacedBy.get(reason) ?? 0) + 1);
   return {
     users: memberLists.reduce((users, { length }) => users + length, unplaced.size),
     groups: groups.length,
@@ -63,7 +60,7 @@ export async function reportOn(
     distancesSampled: scores.sampled,
     alone: scores.alone,
     unplaced: unplaced.size,
-    unplacedBy: Object.fromEntries([...unplacedBy].sort((a, b) => b[1] - a[1])),
+    unplacedBy: Object.fromEntries(commonestReasons(arrangement)),
     unknown: arrangement.unknown.length,
     worstGroups: scores.worst.map((at) => ({
       group: groups[at].name,

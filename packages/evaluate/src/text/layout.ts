@@ -1,5 +1,5 @@
 import { counted, inColumns, withCommas } from '@convene/core';
-import { SIGNALS, type Signal } from '@convene/similarity';
+import { type Signal, signalsExcept } from '@convene/similarity';
 import type { InputFacts } from '../jobs.ts';
 import { printable } from '../printable.ts';
 import type { Sample } from '../trial/trials.ts';
@@ -19,7 +19,7 @@ export function figure(value: number | null | undefined, digits = 3): string {
 }
 
 export function presentSignals({ missingSignals }: InputFacts): Signal[] {
-  return SIGNALS.filter((signal) => !missingSignals.includes(signal));
+  return signalsExcept(missingSignals);
 }
 
 export function sampleText({ users, of, sampled, size }: Sample): string {

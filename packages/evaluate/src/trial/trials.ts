@@ -2,7 +2,7 @@ import { counted, InputError, Random, sequence } from '@convene/core';
 import { countSizes, groupSizes, measureSignals, RuleSet } from '@convene/grouping';
 import { findGroups, type Participants, type Problem, type RunContext } from '@convene/pipeline';
 import type { TrialSettings } from '@convene/settings';
-import { type BySignal, SIGNALS, type Signal, SignalSpace } from '@convene/similarity';
+import { type BySignal, type Signal, SignalSpace, signalsExcept } from '@convene/similarity';
 import { drawCircles } from '../sample.ts';
 import { deal, type Groups } from '../score/score.ts';
 import { PairTable } from './pair-table.ts';
@@ -55,7 +55,7 @@ export class Trials {
       const remedy = this.sample.sampled ? 'Raise --sample or lower --size' : 'Lower --size';
       throw new InputError(`This needs two groups of about ${size}, but has ${counted(length, 'user')}. ${remedy}.`);
     }
-    this.present = SIGNALS.filter((signal) => !space.signals.missing.includes(signal));
+    this.present = signalsExcept(space.signals.missing);
     if (this.present.length === 0) throw new InputError('Nothing is known about anyone, so all groupings are alike.');
     this.pairs = new PairTable(space.signals, this.people);
   }

@@ -15,11 +15,11 @@ const LABEL_WIDTH = 14;
 
 type Maybe = string | false | 0 | undefined;
 
-const listed = (...items: Maybe[]): string => items.filter(Boolean).join(', ');
+const joined = (...items: Maybe[]): string => items.filter(Boolean).join(', ');
 
 /** Nothing, if there is nothing to say. */
 function line(label: string, ...items: Maybe[]): string[] {
-  return listed(...items) ? [`  ${label.padEnd(LABEL_WIDTH)}${listed(...items)}`] : [];
+  return joined(...items) ? [`  ${label.padEnd(LABEL_WIDTH)}${joined(...items)}`] : [];
 }
 
 /** All but the file's name, so that files which are alike can be shown together. */
@@ -91,7 +91,7 @@ export function describeCheck(check: InputCheck): string {
       unmatchedFriends && `friends who match no user: ${unmatchedFriends}`,
     ),
     ...describeTimes(check.times),
-    ...line('signals', missingSignals.length > 0 ? `missing ${listed(...missingSignals)}` : 'all four are present'),
+    ...line('signals', missingSignals.length > 0 ? `missing ${joined(...missingSignals)}` : 'all four are present'),
     ...(check.notes.length > 0 ? ['', ...check.notes] : []),
   ].join('\n');
 }

@@ -1,5 +1,4 @@
-import type { Checkins, VenueNetwork } from '@convene/core';
-import { grown } from '../cells/grown.ts';
+import { type Checkins, grown, type VenueNetwork } from '@convene/core';
 
 /** The check-ins that are used, in the order in which they are read. */
 export class CheckinColumns {

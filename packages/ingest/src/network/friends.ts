@@ -1,5 +1,5 @@
+import { grown } from '@convene/core';
 import type { Dictionary } from '../cells/dictionary.ts';
-import { grown } from '../cells/grown.ts';
 import type { Table } from '../tables/table.ts';
 
 /** Both ends of each friendship, one after the other, as entries of `people`. */

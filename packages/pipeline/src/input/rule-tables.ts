@@ -1,4 +1,4 @@
-import { type Control, InputError } from '@convene/core';
+import { type Control, counted, InputError } from '@convene/core';
 import type { Pairs, RuleInput } from '@convene/grouping';
 import type { InputSettings, PairRuleSettings, TableSource } from '@convene/settings';
 
@@ -97,7 +97,7 @@ class RuleReader {
 
   private noteStrangers(option: string, count: number, shown: string[]): void {
     if (count === 0) return;
-    const ids = count === 1 ? '1 id that matches' : `${count} ids that match`;
+    const ids = counted(count, 'id that matches', 'ids that match');
     this.notes.push(
       `${option} has ${ids} nobody who takes part: ${shown.join(', ')}${count > shown.length ? ', …' : '.'}`,
     );

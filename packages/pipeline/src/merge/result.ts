@@ -1,5 +1,5 @@
 import type { Cell, Table } from '@convene/core';
-import { countSizes, type Distances, type RuleSet, worstGroups } from '@convene/grouping';
+import { countReasons, countSizes, type Distances, type RuleSet, worstGroups } from '@convene/grouping';
 import type { NumberedGroup } from './numbering.ts';
 
 /** Groups and the unplaced, with users as indexes into `userIds`. */
@@ -36,8 +36,6 @@ export function summarisePlacement(
   rules: RuleSet,
 ): PlacementSummary {
   const memberLists = groups.map(({ members }) => members);
-  const unplacedBy: Record<string, number> = {};
-  for (const reason of unplaced.values()) unplacedBy[reason] = (unplacedBy[reason] ?? 0) + 1;
   return {
     version: 1,
     users: memberLists.reduce((users, { length }) => users + length, unplaced.size),
@@ -45,7 +43,7 @@ export function summarisePlacement(
     sizes: countSizes(memberLists),
     meanDistance: distances.meanDistance,
     unplaced: unplaced.size,
-    unplacedBy,
+    unplacedBy: Object.fromEntries(countReasons(unplaced)),
     worstGroups: worstGroups(distances.ofGroup, WORST_GROUPS_SHOWN).map((at) => ({
       group: groups[at].number,
       meanDistance: distances.ofGroup[at],

@@ -1,4 +1,4 @@
-type Numbers = Int8Array | Uint8Array | Int32Array | Float64Array;
+type Numbers = Int8Array | Uint8Array | Int32Array | Float32Array | Float64Array;
 
 /** The same array if it has room for `length` items, or else a copy that is at least twice as long. */
 export function grown<List extends Numbers>(list: List, length: number): List {
