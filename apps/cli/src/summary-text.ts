@@ -1,4 +1,4 @@
-import { counted, listed, withCommas } from '@convene/core';
+import { counted, countedAmong, listed, withCommas } from '@convene/core';
 import type { Summary } from '@convene/pipeline';
 
 const LABEL_WIDTH = 15;
@@ -45,7 +45,7 @@ export function summaryText(summary: Summary): string {
     'Set aside': setAsideLines(summary),
     Notes: summary.notes,
   };
-  const placed = unplaced > 0 ? `${withCommas(users - unplaced)} of ${counted(users, 'user')}` : counted(users, 'user');
+  const placed = countedAmong(users - unplaced, users, 'user');
   return [
     `Put ${placed} in ${counted(groups, 'group')} in ${summary.seconds.total.toFixed(1)} s.`,
     ...Object.entries(sections).flatMap(([label, lines]) =>

@@ -98,6 +98,15 @@ export interface VenueNetwork extends Network {
   };
 }
 
+/** 1 for each user who is on any roster, and has enough usable check-ins. */
+export function whoTakesPart({ userIds, roster, unusable, checkins }: Network, minCheckins: number): Uint8Array {
+  const takesPart = Uint8Array.from(userIds, (_, user) =>
+    Number(roster?.listed[user] !== 0 && checkins.start[user + 1] - checkins.start[user] >= minCheckins),
+  );
+  for (const user of unusable) takesPart[user] = 0;
+  return takesPart;
+}
+
 /** The category's names from the first level down. */
 export function categoryPath({ names, parent }: Categories, category: number): string[] {
   const path: string[] = [];

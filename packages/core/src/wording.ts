@@ -10,6 +10,11 @@ export function counted(count: number, singular: string, plural = `${singular}s`
   return `${withCommas(count)} ${count === 1 ? singular : plural}`;
 }
 
+/** `3 of 1,200 users`, or `1,200 users` if that is all of them. */
+export function countedAmong(count: number, total: number, singular: string): string {
+  return `${count < total ? `${withCommas(count)} of ` : ''}${counted(total, singular)}`;
+}
+
 /** `a`, `a and b`, `a, b and c`. */
 export function listed(words: readonly string[], conjunction = 'and'): string {
   return words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} ${conjunction} ${words.at(-1)}`;

@@ -1,7 +1,7 @@
 import { kmBetween } from '@convene/core';
 import { type BySignal, bySignal, type SignalSpace, type Space, weigh } from '@convene/similarity';
 
-type Groups = readonly (readonly number[])[];
+export type Groups = readonly (readonly number[])[];
 
 export interface Distances {
   /** Each user's mean distance to their group mates, averaged over the users who have any. 0 if nobody has. */

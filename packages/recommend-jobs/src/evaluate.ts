@@ -11,6 +11,7 @@ import {
   undirectedLists,
   unpackLists,
   type VenueNetwork,
+  whoTakesPart,
 } from '@convene/core';
 import { type Pairs, readPairs, readVenueNetwork } from '@convene/ingest';
 import {
@@ -22,7 +23,6 @@ import {
   partsFor,
   splitByTime,
   type Task,
-  whoTakesPart,
 } from '@convene/recommend';
 import {
   type EvaluatePeopleSettings,

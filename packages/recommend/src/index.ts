@@ -1,4 +1,4 @@
-export { type City, cityOf, whoTakesPart } from './city/city.ts';
+export { type City, cityOf } from './city/city.ts';
 export type { VenueClusters } from './clusters/venue-clusters.ts';
 export { type Accuracy, accuracyAt } from './judging/accuracy.ts';
 export { splitByTime } from './judging/split.ts';

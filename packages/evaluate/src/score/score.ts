@@ -1,10 +1,17 @@
 import { Random } from '@convene/core';
-import { countSizes, groupSizes, measureSignals, type SignalDistances, worstGroups } from '@convene/grouping';
+import {
+  countSizes,
+  type Groups,
+  groupSizes,
+  measureSignals,
+  type SignalDistances,
+  worstGroups,
+} from '@convene/grouping';
 import type { SignalSpace } from '@convene/similarity';
 import type { Arrangement } from '../arrangement.ts';
 import { widestKmAmong } from './widest.ts';
 
-export type Groups = readonly (readonly number[])[];
+export type { Groups };
 
 export interface GroupScores extends SignalDistances {
   /** Some groups were so large that their distances come from a seeded sample of their pairs. */
@@ -68,7 +75,7 @@ function measureGroups(space: SignalSpace, groups: Groups, random: Random): Grou
 export function scoreArrangement(
   space: SignalSpace,
   arrangement: Pick<Arrangement, 'groups'>,
-  { seed, worst = 5 }: { readonly seed: number; readonly worst?: number },
+  { seed, worst }: { readonly seed: number; readonly worst: number },
 ): Scores {
   const random = new Random(seed);
   const groups = arrangement.groups.map(({ members }) => members);

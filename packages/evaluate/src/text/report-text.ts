@@ -1,4 +1,4 @@
-import { counted, listed, withCommas } from '@convene/core';
+import { counted, countedAmong, listed, withCommas } from '@convene/core';
 import type { GroupsEvaluation, MethodsEvaluation } from '../jobs.ts';
 import { printable } from '../printable.ts';
 import { comparisonText } from './comparison-text.ts';
@@ -7,7 +7,7 @@ import { figure, page, presentSignals, textTable } from './layout.ts';
 const REASONS_SHOWN = 10;
 
 function overview({ users, groups, sizes, alone, unplaced, unplacedBy }: GroupsEvaluation): string {
-  const placed = unplaced > 0 ? `${withCommas(users - unplaced)} of ${counted(users, 'user')}` : counted(users, 'user');
+  const placed = countedAmong(users - unplaced, users, 'user');
   const bySize = listed(Object.entries(sizes).map(([size, count]) => `${withCommas(count)} of ${size}`));
   const reasons = Object.entries(unplacedBy).map(([reason, count]) => `  ${withCommas(count)}: ${printable(reason)}`);
   const unshown = reasons.splice(REASONS_SHOWN).length;

@@ -1,4 +1,4 @@
-import type { Network } from '@convene/core';
+import { type Network, whoTakesPart } from '@convene/core';
 import type { SimilaritySettings } from '@convene/settings';
 import { SignalSpace, Signals } from '@convene/similarity';
 
@@ -13,19 +13,16 @@ export interface Participants {
 /** Who takes part, and how alike they are. People who are not on a roster are passed over in silence. */
 export function participantsOf(network: Network, settings: SimilaritySettings): Participants {
   const { minCheckins } = settings;
-  const { start } = network.checkins;
-  const takesPart = network.roster?.listed.slice() ?? new Uint8Array(network.userIds.length).fill(1);
+  const takesPart = whoTakesPart(network, minCheckins);
   const excused = new Map<number, string>();
-  for (const user of network.unusable) if (takesPart[user]) excused.set(user, 'no usable row in the check-ins');
+  for (const user of network.unusable) {
+    if (network.roster?.listed[user] !== 0) excused.set(user, 'no usable row in the check-ins');
+  }
   const users: number[] = [];
   for (let user = 0; user < takesPart.length; user++) {
-    if (!takesPart[user]) continue;
-    if (excused.has(user)) takesPart[user] = 0;
-    else if (start[user + 1] - start[user] >= minCheckins) users.push(user);
-    else {
+    if (takesPart[user]) users.push(user);
+    else if (network.roster?.listed[user] !== 0 && !excused.has(user))
       excused.set(user, `fewer than ${minCheckins} check-ins`);
-      takesPart[user] = 0;
-    }
   }
   const space = new SignalSpace(new Signals(network, takesPart, settings), settings.weights);
   return { users: Int32Array.from(users), excused, space };

@@ -1,4 +1,4 @@
-import { type Categories, type Lists, sequence, type VenueNetwork } from '@convene/core';
+import { type Categories, type Lists, sequence, type VenueNetwork, whoTakesPart } from '@convene/core';
 import type { CitySettings } from '@convene/settings';
 import { estimateHomes, freeDays } from '@convene/similarity';
 import { categoriesCalled, markSubtrees, namesResidence } from './category-match.ts';
@@ -29,14 +29,6 @@ export interface City {
   readonly weekdayCounts: Int32Array;
   /** 1 for the users who get suggestions and may be suggested. The others' check-ins still count as evidence. */
   readonly takesPart: Uint8Array;
-}
-
-export function whoTakesPart({ userIds, roster, unusable, checkins }: VenueNetwork, minCheckins: number): Uint8Array {
-  const takesPart = Uint8Array.from(userIds, (_, user) =>
-    Number(roster?.listed[user] !== 0 && checkins.start[user + 1] - checkins.start[user] >= minCheckins),
-  );
-  for (const user of unusable) takesPart[user] = 0;
-  return takesPart;
 }
 
 function privateVenues(network: VenueNetwork, { visitors }: Footfall, settings: CitySettings): Uint8Array {
