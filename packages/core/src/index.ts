@@ -1,4 +1,5 @@
 export * from './built-file.ts';
+export * from './categories.ts';
 export * from './disjoint-sets.ts';
 export * from './errors.ts';
 export * from './geo.ts';

@@ -30,8 +30,9 @@ import {
   modelOptions,
   PEOPLE_METHODS,
   PLACE_METHODS,
+  pickSettings,
 } from '@convene/settings';
-import { pick, type RunSummary, runSummary } from './run-summary.ts';
+import { type RunSummary, runSummary } from './run-summary.ts';
 import { ThreadedModel, withThreads } from './threaded-model.ts';
 import { requireVenues } from './venue-cells.ts';
 
@@ -71,7 +72,7 @@ function evaluate(
       throw new InputError(`There is nothing to judge: no user has ${missing}.`);
     }
     const city = { ...cityOf(training, settings), takesPart };
-    const model = new ThreadedModel(pool, city, pick(settings, modelOptions), control);
+    const model = new ThreadedModel(pool, city, pickSettings(settings, modelOptions), control);
     await model.fit(PART_NAMES.filter((name) => tasks.some((task) => partsFor(task).includes(name))));
     stopwatch.lap('fit');
     const lengths = [...new Set(settings.at)].sort((a, b) => a - b);

@@ -1,7 +1,6 @@
 import type { Control, VenueNetwork } from '@convene/core';
 import { cityOf, Model, PART_NAMES, Recommender } from '@convene/recommend';
-import { type ModelSettings, modelOptions } from '@convene/settings';
-import { pick } from './run-summary.ts';
+import { type ModelSettings, modelOptions, pickSettings } from '@convene/settings';
 import { ThreadedModel, withThreads } from './threaded-model.ts';
 
 /** Fits every method on threads, which end before it returns. The result answers on the calling thread. */
@@ -11,7 +10,7 @@ export function fitRecommender(
   control: Control = {},
 ): Promise<Recommender> {
   return withThreads(settings.threads, async (pool) => {
-    const threaded = new ThreadedModel(pool, cityOf(network, settings), pick(settings, modelOptions), control);
+    const threaded = new ThreadedModel(pool, cityOf(network, settings), pickSettings(settings, modelOptions), control);
     await threaded.fit(PART_NAMES);
     const { city, parts, settings: used } = threaded.fitted;
     return new Recommender(network, new Model(city, used, parts));

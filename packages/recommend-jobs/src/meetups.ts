@@ -16,10 +16,11 @@ import {
   meetupChoiceOptions,
   meetupOptions,
   modelOptions,
+  pickSettings,
   resolveGiven,
 } from '@convene/settings';
 import type { ThreadPool } from '@convene/threads';
-import { pick, type RunSummary, runSummary } from './run-summary.ts';
+import { type RunSummary, runSummary } from './run-summary.ts';
 import { ThreadedModel, withThreads } from './threaded-model.ts';
 import { requireVenues, roundScore, VENUE_COLUMNS, venueCells } from './venue-cells.ts';
 
@@ -96,12 +97,17 @@ async function planOnPool(
   const city = cityOf(network, settings);
   // Refuses an unknown category before the fitting, not after it.
   meetingPlaces(city, settings);
-  const model = new ThreadedModel(pool, city, resolveGiven(modelOptions, pick(settings, modelOptions)), control);
-  const answers = await model.plan(members, pick(settings, meetupChoiceOptions));
+  const model = new ThreadedModel(
+    pool,
+    city,
+    resolveGiven(modelOptions, pickSettings(settings, modelOptions)),
+    control,
+  );
+  const answers = await model.plan(members, pickSettings(settings, meetupChoiceOptions));
   const meetups = answers.map((meetup, at) => ({ ...meetup, group: groups[at].group, known: members[at].length }));
   stopwatch.lap('plan');
   const notes = unknown > 0 ? [`The groups have ${counted(unknown, 'member')} whom the input does not know.`] : [];
-  const { threads: _, ...used } = pick(settings, meetupOptions);
+  const { threads: _, ...used } = pickSettings(settings, meetupOptions);
   const summary = {
     groups: groups.length,
     groupsWithout: meetups.filter(({ venues }) => venues.length === 0).length,

@@ -25,14 +25,6 @@ const OUTCOME_NOTES = {
   ],
 };
 
-/** Only the settings among `options`. */
-export function pick<Given extends object, Set extends object>(
-  settings: Given,
-  options: Set,
-): Pick<Given, keyof Set & keyof Given> {
-  return Object.fromEntries(Object.entries(settings).filter(([key]) => key in options)) as never;
-}
-
 export function runSummary(
   { report }: VenueNetwork,
   { city, parts }: Fitted,

@@ -1,8 +1,8 @@
 import { type Cell, type Control, listLength, Stopwatch, sequence, type Table, type VenueNetwork } from '@convene/core';
 import { readVenueNetwork } from '@convene/ingest';
 import { cityOf, partsFor, reasonText, type Task } from '@convene/recommend';
-import { modelOptions, type PeopleSettings, type PlacesSettings } from '@convene/settings';
-import { pick, type RunSummary, runSummary } from './run-summary.ts';
+import { modelOptions, type PeopleSettings, type PlacesSettings, pickSettings } from '@convene/settings';
+import { type RunSummary, runSummary } from './run-summary.ts';
 import { type Batch, ThreadedModel, withThreads } from './threaded-model.ts';
 import { requireVenues, roundScore, VENUE_COLUMNS, venueCells } from './venue-cells.ts';
 
@@ -56,7 +56,7 @@ function suggestForAll(
     const network = await readVenueNetwork(settings, control);
     if (task.kind === 'places') requireVenues(network);
     stopwatch.lap('read');
-    const model = new ThreadedModel(pool, cityOf(network, settings), pick(settings, modelOptions), control);
+    const model = new ThreadedModel(pool, cityOf(network, settings), pickSettings(settings, modelOptions), control);
     await model.fit(partsFor(task));
     stopwatch.lap('fit');
     const { city } = model.fitted;

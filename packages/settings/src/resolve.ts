@@ -70,3 +70,11 @@ export function resolveSettings<Set extends Options>(options: Set, ...sources: S
 export function resolveGiven<Set extends Options>(options: Set, given: object): Settings<Set> {
   return resolveSettings(options, fromObject(given as Values, Object.keys(options)));
 }
+
+/** Only the settings among `options`. */
+export function pickSettings<Given extends object, Set extends object>(
+  settings: Given,
+  options: Set,
+): Pick<Given, keyof Set & keyof Given> {
+  return Object.fromEntries(Object.entries(settings).filter(([key]) => key in options)) as never;
+}
