@@ -4,27 +4,17 @@ import { JOB } from '../support/cluster/local-cluster.js';
 import { until } from '../support/cluster/processes.js';
 import { scenario } from '../support/cluster/scenario.ts';
 import { ROOT } from '../support/convene.ts';
+import { groupsIn, pairsIn } from '../support/groups.js';
 
 const FIXTURE = join(ROOT, 'test/fixtures/cluster-v1');
 const state = JSON.parse(readFileSync(join(FIXTURE, 'job-state.json'), 'utf8'));
 const [failed, succeeded] = state.runs;
 
-function pairsIn(groups) {
-  const rows = groups
-    .trim()
-    .split('\n')
-    .slice(1)
-    .map((line) => line.split(','));
-  return rows.flatMap(([group, user]) =>
-    rows.filter((row) => row[0] === group && row[1] > user).map((row) => user + row[1]),
-  );
-}
-
 scenario(
   'a settings file, run records and a published folder of version 1 are taken up',
   async ({ cluster, expect }) => {
     cpSync(FIXTURE, cluster.folder, { recursive: true, verbatimSymlinks: true });
-    const before = pairsIn(cluster.read());
+    const before = pairsIn(groupsIn(cluster.read()));
     await cluster.redis.client.hset('convene:jobs', JOB, JSON.stringify(state));
     const { stdout } = await cluster.runs('list');
     expect(stdout).toMatch(
@@ -35,8 +25,8 @@ scenario(
     cluster.worker();
     cluster.coordinator();
     await until(async () => (await cluster.records()).find(({ id }) => id === failed.id).state === 'succeeded');
-    const after = pairsIn(cluster.read('groups.csv', cluster.folders()[1]));
-    expect([before.length, after.length, new Set([...before, ...after]).size]).toEqual([9, 9, 18]);
+    const after = pairsIn(groupsIn(cluster.read('groups.csv', cluster.folders()[1])));
+    expect([before.size, after.size, new Set([...before, ...after]).size]).toEqual([9, 9, 18]);
   },
 );
 

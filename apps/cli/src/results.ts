@@ -2,11 +2,9 @@
 import type { Table } from '@convene/core';
 import type { Invocation } from './command.ts';
 
-const asJson = (value: unknown): string => JSON.stringify(value, null, 2);
-
 /** Prints the result as JSON for programs, or else its text for people. */
 export function printResult(result: unknown, json: boolean, text: string): void {
-  console.log(json ? asJson(result) : text);
+  console.log(json ? JSON.stringify(result, null, 2) : text);
 }
 
 /** Checks that the files can be written, and only then runs the job that fills them. */
@@ -15,12 +13,12 @@ export async function writeResult<Summary>(
   { signal, endProgress }: Invocation,
   job: () => Promise<{ table: Table; summary: Summary }>,
 ): Promise<Summary> {
-  const { checkWritable, writeFileWhole, writeTable } = await import('@convene/output');
+  const { checkWritable, writeJson, writeTable } = await import('@convene/output');
   await checkWritable(paths.out, 'table');
   await checkWritable(paths.summary);
   const { table, summary } = await job();
   endProgress();
   await writeTable(table, paths.out, signal);
-  if (paths.summary) await writeFileWhole(paths.summary, `${asJson(summary)}\n`, signal);
+  if (paths.summary) await writeJson(paths.summary, summary, signal);
   return summary;
 }

@@ -2,7 +2,7 @@ import { mkdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { connectRunner, folderOf, isoTime, RunFailure, type RunRecord, type RunResult } from '@convene/cluster';
 import type { Network, Progress } from '@convene/core';
-import { writeFileWhole, writeTable } from '@convene/output';
+import { writeJson, writeTable } from '@convene/output';
 import { type Grouping, groupUsers } from '@convene/pipeline';
 import type { CoordinatorSettings } from '@convene/settings';
 import type { Job } from './jobs-file.ts';
@@ -63,10 +63,6 @@ async function groupOnCluster({ job, run, settings }: RunOrder, listeners: RunLi
   }
 }
 
-function asJson(value: object): string {
-  return `${JSON.stringify(value, null, 2)}\n`;
-}
-
 /** Whatever goes wrong while writing is put down to the disk. */
 function written(writing: Promise<unknown>): Promise<unknown> {
   return writing.catch((error) => {
@@ -79,7 +75,7 @@ async function produceGroups(order: RunOrder, listeners: RunListeners, path: str
   const grouping = await groupOnCluster(order, listeners);
   listeners.onProgress({ stage: 'write', done: 0, total: 0 });
   await written(writeTable(grouping.table, path));
-  await written(writeFileWhole(join(dirname(path), 'summary.json'), asJson(grouping.summary)));
+  await written(writeJson(join(dirname(path), 'summary.json'), grouping.summary));
   return figuresOf(grouping);
 }
 
@@ -108,5 +104,5 @@ export async function produceRun(order: RunOrder, listeners: RunListeners): Prom
   const result = { finishedAt: isoTime(Date.now()), ...figures, seconds };
   const { id, createdAt } = run;
   const manifest: Manifest = { version: MANIFEST_VERSION, id, job: job.name, createdAt, files, result };
-  await written(writeFileWhole(join(folder, MANIFEST_FILE), asJson(manifest)));
+  await written(writeJson(join(folder, MANIFEST_FILE), manifest));
 }

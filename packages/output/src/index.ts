@@ -1,3 +1,3 @@
 export { tableToCsv } from './csv.ts';
-export { checkWritable, writeFileWhole } from './whole-file.ts';
+export { checkWritable, writeFileWhole, writeJson } from './whole-file.ts';
 export { writeTable } from './write-table.ts';

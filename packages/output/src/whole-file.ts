@@ -54,3 +54,7 @@ export async function replaceWhole(
 export function writeFileWhole(path: string, text: string | Iterable<string>, signal?: AbortSignal): Promise<void> {
   return replaceWhole(path, (draft) => writeFile(draft, text, { signal }), signal);
 }
+
+export function writeJson(path: string, value: unknown, signal?: AbortSignal): Promise<void> {
+  return writeFileWhole(path, `${JSON.stringify(value, null, 2)}\n`, signal);
+}

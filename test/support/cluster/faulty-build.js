@@ -11,10 +11,8 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { BIN } from './local-cluster.js';
+import { ROOT } from '../paths.js';
 import { until } from './processes.js';
-
-const ROOT = join(BIN, '../..');
 
 /** A copy of the built product whose solver fails on demand, so that the product itself needs no test hooks. */
 export class FaultyBuild {

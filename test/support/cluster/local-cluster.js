@@ -1,12 +1,11 @@
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { stringify } from 'yaml';
+import { BIN } from '../paths.js';
 import { Process, Service, until } from './processes.js';
 import { RedisServer } from './redis-server.js';
 
-export const BIN = fileURLToPath(new URL('../../../bin/convene.js', import.meta.url));
 export const JOB = 'dinners';
 
 /** Redis, workers and coordinators as real processes, for the tests, the soak and the benchmark. */

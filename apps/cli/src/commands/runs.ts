@@ -10,6 +10,7 @@ import {
   startOptions,
 } from '@convene/settings';
 import { defineCommand, type Invocation } from '../command.ts';
+import { printResult } from '../results.ts';
 import { describeRun, describeRuns } from '../run-text.ts';
 
 const common = { ...redisOptions, ...jsonOption };
@@ -23,7 +24,7 @@ async function withControl(settings: RedisSettings, use: (control: RunControl) =
 }
 
 function print(run: RunRecord, { json }: Common): void {
-  console.log(json ? JSON.stringify(run, null, 2) : describeRun(run));
+  printResult(run, json, describeRun(run));
 }
 
 /** Prints a run that was just queued or, with `--wait`, how it ended. */
