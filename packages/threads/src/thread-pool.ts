@@ -12,6 +12,10 @@ export class ThreadPool {
     readonly threads: number = usableProcessors(),
   ) {
     this.piscina = new Piscina({ filename: builtFile(entry), minThreads: threads, maxThreads: threads });
+    // A task that is aborted just as it ends leaves an answer that nobody waits for, which piscina raises as an error.
+    this.piscina.on('error', (error: Error) => {
+      if (!error.message.startsWith('Unexpected message from Worker')) throw error;
+    });
   }
 
   /**
