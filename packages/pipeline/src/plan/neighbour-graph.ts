@@ -1,11 +1,12 @@
 import { listAt, Random } from '@convene/core';
 import { Neighbours, type Space, splitIntoLeaves } from '@convene/similarity';
+import { treesFor } from '../effort.ts';
 import type { Run } from '../run.ts';
 import type { Bundling, Links } from '../tasks/cut-links.ts';
 import type { Area } from './areas.ts';
 
 const NEIGHBOURS = 16;
-const TREES = 3;
+
 const LEAF_USERS = 1024;
 /** The weight of a link whose lead is the average, on top of the 1 that every link has. */
 const AVERAGE_WEIGHT = 3;
@@ -120,7 +121,7 @@ export async function neighbourGraph(run: Run, areas: readonly Area[]): Promise<
   const random = new Random(run.seedFor('trees'));
   const leaves = large.flatMap((area) => {
     const { members } = areas[area];
-    const trees = members.length > LEAF_USERS ? TREES : 1;
+    const trees = members.length > LEAF_USERS ? treesFor(run.problem) : 1;
     return Array.from({ length: trees }, () => splitIntoLeaves(distance, members, LEAF_USERS, random)).flat();
   });
   const neighbours = new Neighbours(space.size, NEIGHBOURS);

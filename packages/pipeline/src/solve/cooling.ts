@@ -1,20 +1,6 @@
 import type { Cooling } from '@convene/grouping';
+import { sweepsFor } from '../effort.ts';
 import type { Problem } from '../run.ts';
-
-/** How many moves each user is offered. A small network gets more, since starting up costs it more than they do. */
-interface Effort {
-  readonly leastSweeps: number;
-  readonly mostSweeps: number;
-  /** Between those bounds, the moves offered to all users together. */
-  readonly moves: number;
-}
-
-const NORMAL_SWEEPS = 1000;
-const EFFORTS: Record<Problem['settings']['effort'], Effort> = {
-  low: { leastSweeps: 150, mostSweeps: 150, moves: 0 },
-  normal: { leastSweeps: NORMAL_SWEEPS, mostSweeps: 4000, moves: 4e6 },
-  high: { leastSweeps: 10_000, mostSweeps: 200_000, moves: 600e6 },
-};
 
 // Hotter than the first, groups melt. Colder than the last, nothing moves.
 const FIRST_HEAT = 0.55;
@@ -23,12 +9,7 @@ const LAST_HEAT = 0.1;
 const SWEEPS_PER_BORDER = 40;
 const LEAST_ROUNDS = 2;
 
-function sweepsFor({ settings, users }: Problem): number {
-  const { leastSweeps, mostSweeps, moves } = EFFORTS[settings.effort];
-  return settings.method === 'paper' ? 0 : Math.max(leastSweeps, Math.min(mostSweeps, moves / users.length));
-}
-
-/** One cooling from hot to cold, cut into rounds. It counts steps, never time, so that runs repeat exactly. */
+/** One cooling from hot to cold, cut into rounds. */
 export function coolingSchedule(problem: Problem): Cooling[] {
   const sweeps = sweepsFor(problem);
   // k-medoids sees only pairs with a medoid, so even the paper's method needs exchanges to meet a soft rule.

@@ -3,7 +3,7 @@ import { type Cooling, type Draft, measureDistances, seatedIn, usersByLabel } fr
 import type { NeighbourGraph } from '../plan/neighbour-graph.ts';
 import type { PlannedPart } from '../plan/parts.ts';
 import type { Run } from '../run.ts';
-import { coolingSchedule } from './schedule.ts';
+import { coolingSchedule } from './cooling.ts';
 
 /** The groups of one area while they are refined. */
 interface Region {
