@@ -36,6 +36,12 @@ export function sequence(count: number): Int32Array {
   return numbers;
 }
 
+export function sum(values: ArrayLike<number>): number {
+  let total = 0;
+  for (let index = 0; index < values.length; index++) total += values[index];
+  return total;
+}
+
 /** A counting sort: list `k` holds, in rising order, every index whose label is `k`. Negative labels are left out. */
 export function indexesByLabel(labels: ArrayLike<number>, labelCount: number): Lists {
   const start = new Int32Array(labelCount + 1);

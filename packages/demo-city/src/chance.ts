@@ -1,4 +1,4 @@
-import type { Random } from '@convene/core';
+import { type Random, sum } from '@convene/core';
 
 export function pick<Item>(items: readonly Item[], random: Random): Item {
   return items[random.below(items.length)];
@@ -11,7 +11,7 @@ export function pickPopular<Item>(items: readonly Item[], random: Random): Item 
 
 /** An index, in proportion to its weight. */
 export function pickWeighted(weights: readonly number[], random: Random): number {
-  let left = random.fraction() * weights.reduce((total, weight) => total + weight, 0);
+  let left = random.fraction() * sum(weights);
   for (let index = 0; index < weights.length; index++) {
     left -= weights[index];
     if (left < 0) return index;

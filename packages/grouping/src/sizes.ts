@@ -1,3 +1,5 @@
+import { sum } from '@convene/core';
+
 /** How large groups should be. */
 export interface SizeRule {
   readonly size: number;
@@ -71,7 +73,7 @@ export function sizesOfAreas(populations: readonly number[], rule: SizeRule): nu
   const plans: number[][] = populations.map(() => []);
   for (const area of [...populations.keys()].sort((a, b) => populations[a] - populations[b])) {
     const plan = takeFromStock(stock, populations[area]);
-    let over = populations[area] - plan.reduce((seats, size) => seats + size, 0);
+    let over = populations[area] - sum(plan);
     // One person is no group, so they are pooled with the smallest one.
     if (over === 1) over += plan.sort((a, b) => b - a).pop() ?? 0;
     const rest = groupSizes(over, { size: usualSize(rule), remainder: 'smaller' });

@@ -1,5 +1,4 @@
-import { indexesByLabel, type Lists } from '@convene/core';
-import { sum } from './graph.ts';
+import { indexesByLabel, type Lists, sum } from '@convene/core';
 import type { Bounds, Partition } from './partition.ts';
 import { VertexQueue } from './vertex-queue.ts';
 

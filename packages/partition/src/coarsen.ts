@@ -1,5 +1,5 @@
-import { type Random, sequence } from '@convene/core';
-import { contract, type Graph, sum } from './graph.ts';
+import { type Random, sequence, sum } from '@convene/core';
+import { contract, type Graph } from './graph.ts';
 import { Links } from './links.ts';
 
 /** A level that keeps more than this share of the vertices is not worth its cost. */

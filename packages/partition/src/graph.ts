@@ -10,12 +10,6 @@ export interface Graph extends Lists {
 
 const HEAVIEST_EDGE = 2 ** 31 - 1;
 
-export function sum(values: ArrayLike<number>): number {
-  let total = 0;
-  for (let index = 0; index < values.length; index++) total += values[index];
-  return total;
-}
-
 /** Sums repeated pairs, in either direction, and drops loops. */
 export function graphFromEdges(
   vertexWeights: Int32Array,

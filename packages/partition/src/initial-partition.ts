@@ -1,6 +1,6 @@
-import { indexesByLabel, listAt, type Random, sequence } from '@convene/core';
+import { indexesByLabel, listAt, type Random, sequence, sum } from '@convene/core';
 import { coarsen } from './coarsen.ts';
-import { cutWeight, type Graph, subgraph, sum } from './graph.ts';
+import { cutWeight, type Graph, subgraph } from './graph.ts';
 import { Partition } from './partition.ts';
 import type { Preset } from './presets.ts';
 import { improve, uncoarsen } from './uncoarsen.ts';

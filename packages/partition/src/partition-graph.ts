@@ -1,8 +1,8 @@
-import { Random } from '@convene/core';
+import { Random, sum } from '@convene/core';
 import { balance } from './balance.ts';
 import { coarsen } from './coarsen.ts';
 import { exchangeToFit } from './exchange.ts';
-import { type Graph, sum } from './graph.ts';
+import type { Graph } from './graph.ts';
 import { initialPartition } from './initial-partition.ts';
 import { boundsAround } from './partition.ts';
 import { PRESETS } from './presets.ts';

@@ -1,6 +1,6 @@
+import { sum } from '@convene/core';
 import { balance } from './balance.ts';
 import type { Level } from './coarsen.ts';
-import { sum } from './graph.ts';
 import { boundsAround, Partition } from './partition.ts';
 import type { Preset } from './presets.ts';
 import { refine } from './refine.ts';

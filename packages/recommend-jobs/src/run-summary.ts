@@ -1,4 +1,4 @@
-import type { InputReport, VenueNetwork } from '@convene/core';
+import { type InputReport, sum, type VenueNetwork } from '@convene/core';
 import type { Fitted } from './thread.ts';
 
 /** What every run of recommendations reports. */
@@ -38,7 +38,7 @@ export function runSummary(
   return {
     version: SUMMARY_VERSION,
     venues: city.venueCount,
-    privateVenues: city.venues.isPrivate.reduce((count, isPrivate) => count + isPrivate, 0),
+    privateVenues: sum(city.venues.isPrivate),
     clusters: Object.fromEntries(clusterings),
     tables: report.tables,
     notes: [...report.notes, ...outcomeNotes, ...(run.notes ?? [])],

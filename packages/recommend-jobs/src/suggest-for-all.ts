@@ -1,4 +1,13 @@
-import { type Cell, type Control, listLength, Stopwatch, sequence, type Table, type VenueNetwork } from '@convene/core';
+import {
+  type Cell,
+  type Control,
+  listLength,
+  Stopwatch,
+  sequence,
+  sum,
+  type Table,
+  type VenueNetwork,
+} from '@convene/core';
 import { readVenueNetwork } from '@convene/ingest';
 import { cityOf, partsFor, reasonText, type Task } from '@convene/recommend';
 import { modelOptions, type PeopleSettings, type PlacesSettings, pickSettings } from '@convene/settings';
@@ -67,7 +76,7 @@ function suggestForAll(
     const used = { method: task.method, top: settings.top, ...model.fitted.settings };
     const summary = {
       users: users.length,
-      suggestions: lengths.reduce((sum, length) => sum + length, 0),
+      suggestions: sum(lengths),
       usersWithout: lengths.filter((length) => length === 0).length,
       ...runSummary(network, model.fitted, { settings: used, seconds: stopwatch.seconds() }),
     };

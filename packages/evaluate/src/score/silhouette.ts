@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { type Control, Random } from '@convene/core';
+import { type Control, Random, sum } from '@convene/core';
 import type { Space } from '@convene/similarity';
 import { drawPeople } from '../sample.ts';
 import type { Groups } from './score.ts';
@@ -55,7 +55,7 @@ export class Silhouettes {
 
 function estimateFrom(values: readonly number[], everyone: number): Silhouette {
   const users = values.length;
-  const value = values.reduce((sum, own) => sum + own, 0) / users;
+  const value = sum(values) / users;
   const variance = values.reduce((sum, own) => sum + (own - value) ** 2, 0) / (users - 1);
   const standardError = Math.sqrt((variance / users) * (1 - users / everyone));
   return { value, users, sampled: users < everyone, standardError };

@@ -1,3 +1,4 @@
+import { sum } from '@convene/core';
 import { scratchInts, scratchShorts, simd, strideFor } from '@convene/kernels';
 
 /** A cost that rules a pair out. */
@@ -46,7 +47,7 @@ export class Assignment {
   /** The column of each of the first `rows` rows, at the least total cost. It may be called again with new costs. */
   solve(rows: number, capacities: readonly number[]): Int32Array | 'infeasible' {
     // When every slot must be filled any prices are valid, and the last ones are nearly right. Otherwise they start at 0.
-    const isTight = capacities.reduce((slots, capacity) => slots + capacity, 0) === rows;
+    const isTight = sum(capacities) === rows;
     const cheapest = Math.min(...this.prices.subarray(0, this.columns));
     for (let column = 0; column < this.columns; column++) {
       this.prices[column] = isTight ? this.prices[column] - cheapest : 0;

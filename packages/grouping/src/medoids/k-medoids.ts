@@ -1,4 +1,4 @@
-import type { Random } from '@convene/core';
+import { type Random, sum } from '@convene/core';
 import { BARRED, type CostMatrix } from '@convene/kernels';
 import { type Draft, roomIn } from '../draft.ts';
 import { Assignment, FORBIDDEN } from './assignment.ts';
@@ -58,7 +58,7 @@ export function kMedoids(
   for (let previousTotal = Number.POSITIVE_INFINITY; ; ) {
     const { drafts, singles, standing } = seatParties(costs, largestFirst, sizes, medoids);
     const room = drafts.map(roomIn);
-    standing.push(...singles.splice(room.reduce((seats, free) => seats + free, 0)));
+    standing.push(...singles.splice(sum(room)));
     fillCosts(assignment, costs, singles, medoids, barred);
     const groupOf = assignment.solve(singles.length, room);
     if (groupOf === 'infeasible') {

@@ -1,3 +1,4 @@
+import { sum } from '@convene/core';
 import type { Area, AreaPlan } from '../plan/areas.ts';
 import type { Run } from '../run.ts';
 
@@ -14,7 +15,7 @@ function whyUnplaced(run: Run, area: Area, user: number, mayLookAtAll: boolean):
     );
     if (isolating?.whyNot) return isolating.whyNot(party);
   }
-  const seats = area.sizes.reduce((sum, size) => sum + size, 0);
+  const seats = sum(area.sizes);
   if (seats < area.members.length || run.fullOnly) return `waitlisted: no full group of ${run.groupSize} was left`;
   const labels = rules.rules.filter((rule) => rule.admits ?? rule.parties).map((rule) => rule.label);
   return `no group has a seat within ${labels.join(', ')}`;

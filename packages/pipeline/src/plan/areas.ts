@@ -1,4 +1,4 @@
-import { InputError, listAt, Random } from '@convene/core';
+import { InputError, listAt, Random, sum } from '@convene/core';
 import { type Rule, seatsListed, sizesOfAreas } from '@convene/grouping';
 import type { Problem, Run } from '../run.ts';
 
@@ -107,7 +107,7 @@ export function planAreas(run: Run): AreaPlan {
   const random = new Random(run.seedFor('lot'));
   const areas = populations.map((population, index) => {
     const sizes = plans[index];
-    const seats = sizes.reduce((sum, size) => sum + size, 0);
+    const seats = sum(sizes);
     return { ...population, sizes, seated: seatByLot(problem, population.members, seats, random) };
   });
   return { areas, refused };

@@ -1,4 +1,4 @@
-import { Random } from '@convene/core';
+import { Random, sum } from '@convene/core';
 import { bundlesOf } from '@convene/grouping';
 import type { Run } from '../run.ts';
 import type { Area } from './areas.ts';
@@ -36,9 +36,9 @@ export async function planParts(run: Run, graph: NeighbourGraph): Promise<Planne
     pieces: plans.filter(({ parts }) => parts.length > 1),
     usersIn: ({ area }) => area.seated.length,
     inputOf({ area, index, parts }, seed) {
-      const sizes = parts.map((part) => part.sizes.reduce((seats, size) => seats + size, 0));
+      const sizes = parts.map((part) => sum(part.sizes));
       // Parties may leave the lot unable to seat an exact number. Repair then settles who waits.
-      sizes[0] += area.seated.length - sizes.reduce((seats, size) => seats + size, 0);
+      sizes[0] += area.seated.length - sum(sizes);
       return { ...graph.bundling(index, bundlesIn(area)), options: { sizes, seed } };
     },
     accept({ area, parts }, partOf, index) {
