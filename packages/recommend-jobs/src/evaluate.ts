@@ -61,7 +61,7 @@ function evaluate(
 ): Promise<Evaluation> {
   return withThreads(settings.threads, async (pool) => {
     const stopwatch = new Stopwatch();
-    const network = await readVenueNetwork(settings, control);
+    const network = await readVenueNetwork(settings, { ...control, threads: settings.threads });
     stopwatch.lap('read');
     const { training, truth, notes, settings: examSettings } = await setExam(network);
     // Who takes part is settled on the whole input, not on what the split leaves.

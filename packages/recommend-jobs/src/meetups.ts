@@ -145,7 +145,7 @@ export function recommendMeetups(settings: MeetupsSettings, control: Control = {
   return withThreads(settings.threads, async (pool) => {
     const stopwatch = new Stopwatch();
     const groups = namedGroups(await readGroups(settings.groups, settings, control));
-    const network = await readVenueNetwork(settings, control);
+    const network = await readVenueNetwork(settings, { ...control, threads: settings.threads });
     stopwatch.lap('read');
     return planOnPool(network, groups, settings, { ...control, pool, stopwatch });
   });

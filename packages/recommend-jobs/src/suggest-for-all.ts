@@ -62,7 +62,7 @@ function suggestForAll(
 ): Promise<SuggestionRun> {
   return withThreads(settings.threads, async (pool) => {
     const stopwatch = new Stopwatch();
-    const network = await readVenueNetwork(settings, control);
+    const network = await readVenueNetwork(settings, { ...control, threads: settings.threads });
     if (task.kind === 'places') requireVenues(network);
     stopwatch.lap('read');
     const model = new ThreadedModel(pool, cityOf(network, settings), pickSettings(settings, modelOptions), control);
