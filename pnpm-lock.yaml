@@ -239,6 +239,9 @@ importers:
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3
+      picomatch:
+        specifier: ^4.0.7
+        version: 4.0.7
       pino:
         specifier: ^10.4.0
         version: 10.4.0
@@ -288,6 +291,9 @@ importers:
       '@types/leaflet':
         specifier: ^1.9.23
         version: 1.9.23
+      '@types/picomatch':
+        specifier: ^4.0.3
+        version: 4.0.3
       '@types/react':
         specifier: ^19.3.4
         version: 19.3.4
@@ -402,6 +408,9 @@ importers:
       '@convene/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@convene/ingest':
+        specifier: workspace:*
+        version: link:../../packages/ingest
       '@convene/output':
         specifier: workspace:*
         version: link:../../packages/output
@@ -1623,6 +1632,9 @@ packages:
 
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
+
+  '@types/picomatch@4.0.3':
+    resolution: {integrity: sha512-iG0T6+nYJ9FAPmx9SsUlnwcq1ZVRuCXcVEvWnntoPlrOpwtSTKNDC9uVAxTsC3PUvJ+99n4RpAcNgBbHX3JSnQ==}
 
   '@types/react-dom@19.3.0':
     resolution: {integrity: sha512-ZI7bU42mZXXKHn/qNLEw2IrbiINU7X5+vfgdixBHkCNpYWXjKgfQ/P+uyGb5CjOLB9UcnTeg3rylQtV2hym44Q==}
@@ -3417,6 +3429,8 @@ snapshots:
   '@types/node@20.19.43':
     dependencies:
       undici-types: 6.21.0
+
+  '@types/picomatch@4.0.3': {}
 
   '@types/react-dom@19.3.0(@types/react@19.3.4)':
     dependencies:

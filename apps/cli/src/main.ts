@@ -4,7 +4,6 @@ import { fromEnvironment, fromFlags, fromSettingsFile, readSettingsFile, resolve
 import { CommanderError } from 'commander';
 import { type CommandSpec, optionsOf } from './command.ts';
 import { COMMANDS } from './commands/index.ts';
-import { refuseOverwrites } from './overwrite-guard.ts';
 import { createProgram, type Flags } from './program.ts';
 import { createProgressBar } from './progress-bar.ts';
 
@@ -35,8 +34,8 @@ async function runCommand(spec: CommandSpec, flags: Flags): Promise<void> {
     const alsoKnown = ['jobs', ...COMMANDS.flatMap((other) => Object.keys(optionsOf(other)))];
     sources.push(fromSettingsFile(await readSettingsFile(configPath), options, { path: configPath, alsoKnown }));
   }
-  const settings = resolveSettings(options, ...sources);
-  refuseOverwrites(options, settings);
+  const { guardFiles } = await import('@convene/ingest');
+  const settings = guardFiles(options, resolveSettings(options, ...sources), { configPath });
   const bar = await createProgressBar();
   try {
     await spec.run(settings, { signal: interrupt.signal, onProgress: bar.update, endProgress: bar.end, configPath });

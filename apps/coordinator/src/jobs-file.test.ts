@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { publishingOptions, resolveGiven } from '@convene/settings';
 import { expect, it } from 'vitest';
 import { ROOT, scratchFolder } from '../../../test/support/convene.ts';
+import { guardJob } from './job-files.ts';
 import { readJobs } from './jobs-file.ts';
 
 const folder = scratchFolder();
@@ -53,6 +54,13 @@ it.each([
   ['jobs: { a: 5 }', /jobs.a must hold settings/],
   ['jobs: { a: { size: 6 } }', /jobs.a.checkins is needed/],
   ['jobs: { a: { checkins: "-" } }', /no standard input/],
+  ['jobs: { a: { checkins: in.csv, rejects: in.csv } }', /jobs.a: --rejects .* is also an input/],
+  ['jobs: { a: { checkins: "*.csv", rejects: bad.csv } }', /jobs.a: --rejects .* matches the input/],
+  ['jobs: { a: { checkins: a, rejects: convene.yaml } }', /is also the settings file/],
+  ['jobs: { a: { checkins: a, rejects: b.csv }, b: { checkins: b.csv } }', /jobs.b: --rejects .* is also an input/],
+  ['jobs: { a: { checkins: a, rejects: published/a/latest/groups.csv } }', /a file that this job publishes/],
+  ['jobs: { a: { checkins: "**/*.csv" } }', /groups.csv, which this job publishes/],
+  ['jobs: { a: { checkins: a, previous: "published/a/2*/groups.csv" } }', /With continuity/],
   ['jobs: { a: { checkins: a, max-km: 5 } }', /jobs.a.max-km is not a setting. Did you mean maxKm/],
   ['jobs: { a: { checkins: a, meetups: { size: 4 } } }', /jobs.a.meetups.size is not a setting/],
   ['jobs: { a: { checkins: a, keepRuns: 0 } }', /jobs.a.keepRuns must be a whole number/],
@@ -61,6 +69,13 @@ it.each([
   ['jobs: { a: { checkins: a, schedule: { cron: "@daily", timezone: Mars/Base } } }', /Mars\/Base/],
 ])('refuses "%s"', async (yaml, message) => {
   await expect(read(yaml)).rejects.toMatchObject({ name: 'InputError', message: expect.stringMatching(message) });
+});
+
+it("leaves patterns for each run to resolve, and lets one read another job's groups", async () => {
+  writeFileSync(join(folder, 'in-1.csv'), '');
+  const [job] = await read('jobs: { a: { checkins: in-*.csv, previous: published/b/*/groups.csv } }');
+  writeFileSync(join(folder, 'in-2.csv'), '');
+  expect(guardJob(job).grouping.checkins).toEqual([join(folder, 'in-1.csv'), join(folder, 'in-2.csv')]);
 });
 
 it('reads the file that deploy/ ships', async () => {

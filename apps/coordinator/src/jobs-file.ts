@@ -18,6 +18,7 @@ import {
   resolveSettings,
   type Source,
 } from '@convene/settings';
+import { guardJobs } from './job-files.ts';
 import { checkSchedule, type Schedule } from './schedule.ts';
 
 /** It names a folder, a Redis key and a label, also where case does not count. */
@@ -26,6 +27,8 @@ const JOB_OPTIONS: Options = { ...groupOptions, ...publishingOptions, ...jobOnly
 
 export interface Job extends Omit<PublishingSettings, 'publish'> {
   readonly name: string;
+  /** The settings file that holds it. */
+  readonly configPath: string;
   readonly schedule?: Schedule;
   /** Where its runs are published. */
   readonly folder: string;
@@ -75,7 +78,7 @@ function readJob(name: string, file: Mapping, path: string, defaults: Publishing
   // Whoever writes `timezone` beside `schedule` expects it to hold for the schedule too.
   const schedule = given && { cron: given.cron, timezone: given.timezone ?? grouping.timezone ?? 'UTC' };
   if (schedule) checkSchedule(schedule, where);
-  return { name, schedule, folder, grouping, meetups, ...publishing };
+  return { name, configPath: path, schedule, folder, grouping, meetups, ...publishing };
 }
 
 /** A job's own settings come first, then variables, then those at the top of the file. */
@@ -84,5 +87,7 @@ export async function readJobs(path: string | undefined, defaults: PublishingSet
   const file = await readSettingsFile(path);
   const names = isMapping(file.jobs) ? Object.keys(file.jobs) : [];
   if (names.length === 0) throw new InputError(`${path}: jobs must name at least one job, with its settings under it.`);
-  return names.map((name) => readJob(name, file, path, defaults));
+  const jobs = names.map((name) => readJob(name, file, path, defaults));
+  guardJobs(jobs);
+  return jobs;
 }

@@ -6,7 +6,7 @@ import { RunFailure, type RunRecord, type RunResult } from '@convene/cluster';
 export const MANIFEST_VERSION = 1;
 export const MANIFEST_FILE = 'run.json';
 
-const LATEST = 'latest';
+export const LATEST = 'latest';
 const RUN_FOLDER = /^\d{4}-\d\d-\d\dT\d\d-\d\d-\d\dZ$/;
 const SCRATCH_PREFIX = '.unfinished-';
 
@@ -16,6 +16,10 @@ export interface Manifest extends Pick<RunRecord, 'id' | 'job' | 'createdAt'> {
   /** The names of the tables beside it. */
   readonly files: { readonly groups: string; readonly meetups?: string };
   readonly result: RunResult;
+}
+
+export function isRunFolder(name: string): boolean {
+  return RUN_FOLDER.test(name);
 }
 
 async function flush(path: string): Promise<void> {
@@ -36,7 +40,7 @@ export class PublishedFolder {
 
   /** Oldest first. */
   async runs(): Promise<string[]> {
-    return (await this.entries()).filter((name) => RUN_FOLDER.test(name));
+    return (await this.entries()).filter(isRunFolder);
   }
 
   async manifest(run: string): Promise<Manifest> {

@@ -2,6 +2,7 @@
 // a cancel can kill it at any point, and its crash does not take the coordinator along.
 import { describeFailure, type Failure } from '@convene/cluster';
 import type { Progress } from '@convene/core';
+import { guardJob } from './job-files.ts';
 import { produceRun, type RunOrder } from './produce-run.ts';
 
 const PROGRESS_MS = 200;
@@ -29,8 +30,13 @@ for (const name of ['SIGINT', 'SIGTERM']) process.on(name, () => {});
 // The coordinator has died. `process.exit` would wait for a query to finish.
 process.on('disconnect', () => process.kill(process.pid, 'SIGKILL'));
 
+async function produce(order: RunOrder): Promise<void> {
+  const job = guardJob(order.job);
+  await produceRun({ ...order, job }, { onProgress, onObstacle: (obstacle) => tell({ kind: 'obstacle', obstacle }) });
+}
+
 process.once('message', (order: RunOrder) => {
-  produceRun(order, { onProgress, onObstacle: (obstacle) => tell({ kind: 'obstacle', obstacle }) }).then(
+  produce(order).then(
     () => tell({ kind: 'end' }),
     (error) => tell({ kind: 'end', failure: describeFailure(error) }),
   );

@@ -74,12 +74,6 @@ describe('bad rows', () => {
     );
   });
 
-  it('are never written over the input', async () => {
-    const path = file(CLEAN);
-    expect(await refusal(read(path, { rejects: path }))).toMatch(/--rejects would overwrite/);
-    expect(readFileSync(path, 'utf8')).toBe(CLEAN);
-  });
-
   // Past DuckDB's first buffer and the scanner's first block, so that the repaired copy takes over in mid-file.
   it.each([
     ['a quote that is never closed', 'bob,v1,2024-06-14T21:30:00,40.7,-74,"Food\n'],

@@ -1,4 +1,5 @@
 import { type Control, InputError } from '@convene/core';
+import { guardFiles } from '@convene/ingest';
 import { type Given, type Options, resolveGiven, type Settings } from '@convene/settings';
 
 /** The argument of a library function: its options, and the means to watch and stop it. */
@@ -13,5 +14,5 @@ export function resolveCall<Set extends Options>(
   }
   const { signal, onProgress, ...given } = call;
   signal?.throwIfAborted();
-  return { settings: resolveGiven(options, given), control: { signal, onProgress } };
+  return { settings: guardFiles(options, resolveGiven(options, given)), control: { signal, onProgress } };
 }

@@ -1,7 +1,7 @@
-import { existsSync } from 'node:fs';
-import { isAbsolute, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { InputError } from '@convene/core';
 import type { TableSource } from '@convene/settings';
+import { expandPattern, splitWorksheet } from '../files/patterns.ts';
 import { openDelimited } from './delimiter.ts';
 import { openJsonLines } from './json-lines.ts';
 import { openParquet } from './parquet.ts';
@@ -15,23 +15,6 @@ interface Wanted {
   readonly table: string;
   readonly judge: Judge;
   readonly encoding?: string;
-}
-
-const WORKSHEET = /^(.+?\.xlsx)#(.+)$/i;
-
-/** `book.xlsx#Couples` is one worksheet of `book.xlsx`. */
-function splitWorksheet(path: string): { path: string; worksheet?: string } {
-  const match = existsSync(path) ? null : WORKSHEET.exec(path);
-  return match ? { path: match[1], worksheet: match[2] } : { path };
-}
-
-/** The files that a pattern matches, with `week-2` before `week-10`. */
-export async function expand(pattern: string): Promise<string[]> {
-  if (!/[*?[{]/.test(pattern) || existsSync(pattern)) return [pattern];
-  const { glob } = await import('tinyglobby');
-  const paths = await glob(pattern, { expandDirectories: false, absolute: isAbsolute(pattern) });
-  if (paths.length === 0) throw new InputError(`${pattern}: no file matches.`);
-  return paths.sort(new Intl.Collator('en', { numeric: true }).compare);
 }
 
 /** The format is told by the first bytes, so it does not depend on a name, which standard input lacks. */
@@ -58,7 +41,7 @@ async function openFile(given: string, { table, judge, encoding }: Wanted, works
 export async function openSheets(source: TableSource, wanted: Wanted, workspace: Workspace): Promise<Sheet[]> {
   const items = typeof source === 'string' ? [source] : source;
   if (!items.every((item) => typeof item === 'string')) return [sheetOfRows(wanted.table, items)];
-  const paths = (await Promise.all(items.map(expand))).flat();
+  const paths = items.flatMap(expandPattern);
   const sheets: Sheet[] = [];
   // A file that two globs match is read once.
   for (const path of new Map(paths.map((name) => [resolve(name), name])).values()) {

@@ -1,5 +1,4 @@
-import { resolve } from 'node:path';
-import { type Control, InputError, type RowCounts } from '@convene/core';
+import type { Control, RowCounts } from '@convene/core';
 import { checkWritable, writeTable } from '@convene/output';
 import { type InputSettings, inputOptions, type TableSource } from '@convene/settings';
 import type { TableKind } from '../columns/kinds.ts';
@@ -64,9 +63,6 @@ export class Reading {
     const judge = (head: Head): number => fitOf(head, kind, stated);
     const sheets = await openSheets(source, { table: kind.name, judge, encoding }, this.workspace);
     const parts = sheets.flatMap((sheet) => {
-      if (rejects !== undefined && resolve(rejects) === resolve(sheet.name)) {
-        throw new InputError(`--rejects would overwrite ${sheet.name}, which is input.`);
-      }
       const layout = findLayout(sheet, kind, stated);
       if (!layout) this.notes.push(`${sheet.name} is empty.`);
       const titles = layout?.header ? sheet.head.slice(0, layout.firstRow - 1).filter((row) => row.some(Boolean)) : [];

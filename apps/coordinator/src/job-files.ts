@@ -1,0 +1,38 @@
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { folderOf, isoTime } from '@convene/cluster';
+import { guardFiles } from '@convene/ingest';
+import { groupOptions } from '@convene/settings';
+import type { Job } from './jobs-file.ts';
+import { isRunFolder, LATEST, MANIFEST_FILE } from './published-folder.ts';
+
+/** The files of the runs that are published, and of the next. */
+function publishedFiles({ folder, format, meetups }: Job): string[] {
+  const runs = statSync(folder, { throwIfNoEntry: false })?.isDirectory()
+    ? readdirSync(folder).filter(isRunFolder)
+    : [];
+  const names = [`groups.${format}`, ...(meetups ? [`meetups.${format}`] : []), 'summary.json', MANIFEST_FILE];
+  return [LATEST, folderOf({ createdAt: isoTime(Date.now()) }), ...runs].flatMap((run) =>
+    names.map((name) => join(folder, run, name)),
+  );
+}
+
+/** The job with its patterns resolved as of now. Refuses one that would write over its input, or read its own output. */
+export function guardJob(job: Job): Job {
+  const others = { configPath: job.configPath, published: publishedFiles(job) };
+  return { ...job, grouping: guardFiles(groupOptions, job.grouping, others) };
+}
+
+/** Finds at the start what each run would refuse, and also a job whose `rejects` is the input of another. */
+export function guardJobs(jobs: readonly Job[]): void {
+  for (const job of jobs) {
+    for (const rejects of new Set(jobs.map(({ grouping }) => grouping.rejects))) {
+      try {
+        guardJob({ ...job, grouping: { ...job.grouping, rejects } });
+      } catch (error) {
+        (error as Error).message = `${job.configPath}: jobs.${job.name}: ${(error as Error).message}`;
+        throw error;
+      }
+    }
+  }
+}
