@@ -1,10 +1,8 @@
 import { InputError } from '@convene/core';
 import { flagName, infoOf, type Options, TABLE_RULE, type TableSource } from '@convene/settings';
 import { isEarlierOutput } from './earlier-output.ts';
-import { entryOf, identityOf } from './identity.ts';
+import { entryOf, identityOf, STANDARD_INPUT, STANDARD_OUTPUT } from './identity.ts';
 import { isPattern, matcherOf, matchesOf, splitWorksheet } from './patterns.ts';
-
-const [STANDARD_INPUT, STANDARD_OUTPUT] = [0, 1];
 
 /** The files of a run that no option names. */
 export interface OtherFiles {

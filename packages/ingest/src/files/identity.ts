@@ -1,6 +1,8 @@
 import { type BigIntStats, fstatSync, readlinkSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 
+export const [STANDARD_INPUT, STANDARD_OUTPUT] = [0, 1];
+
 /** Links that lead in a circle end here. */
 const MAX_LINKS = 40;
 

@@ -1,9 +1,10 @@
 import { createReadStream } from 'node:fs';
-import { open, stat } from 'node:fs/promises';
+import { open, realpath, stat } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { addAbortSignal, pipeline, type Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { InputError } from '@convene/core';
+import { STANDARD_INPUT } from '../files/identity.ts';
 import { MAX_LINE_BYTES } from '../limits.ts';
 import { lineTooLong } from './records.ts';
 import type { Workspace } from './workspace.ts';
@@ -84,17 +85,20 @@ export async function openPlainFile(source: string, workspace: Workspace): Promi
     if (workspace.signal) addAbortSignal(workspace.signal, bytes);
     return lookAt(name, await workspace.store(withinLineLimit(name, bytes)));
   };
+  workspace.versions.remember(name, source === '-' ? STANDARD_INPUT : source);
+  // A link may be turned to another file and back, which no version would show.
+  const real = source === '-' ? source : await realpath(source).catch(() => source);
   try {
     let file: PlainFile;
     if (source === '-' && process.stdin.readableEnded)
       throw new InputError('Only one table can come from standard input.');
     if (source === '-') file = await stored(process.stdin);
-    else file = (await stat(source)).isFile() ? await lookAt(name, source) : await stored(readBlocks(source));
+    else file = (await stat(source)).isFile() ? await lookAt(name, real) : await stored(readBlocks(source));
     return startsWith(file, '\x1f\x8b') ? await stored(unzipped(file.path)) : file;
   } catch (error) {
     const { code = '', path = source } = error as NodeJS.ErrnoException;
     // A fault with any other path lies in the temporary folder, and not in the input.
-    throw path === source && FILE_FAULTS[code] ? new InputError(`${name}: ${FILE_FAULTS[code]}.`) : error;
+    throw [source, real].includes(path) && FILE_FAULTS[code] ? new InputError(`${name}: ${FILE_FAULTS[code]}.`) : error;
   }
 }
 

@@ -3,10 +3,12 @@ import { mkdtemp, open, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import { FileVersions } from '../files/version.ts';
 import type { Database } from './database.ts';
 
 /** What reading needs for a while: DuckDB, and private copies of files that it cannot read as they are. */
 export class Workspace {
+  readonly versions = new FileVersions();
   private opening?: Promise<Database>;
   private readonly cleanUps: (() => Promise<void>)[] = [];
 

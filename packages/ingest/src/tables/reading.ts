@@ -38,7 +38,7 @@ export class Reading {
     this.workspace = new Workspace(control.signal, control.threads !== 1);
   }
 
-  /** Runs `read`, and then closes DuckDB and removes any temporary copy. */
+  /** Runs `read`, fails if a file changed meanwhile, and then closes DuckDB and removes any temporary copy. */
   static async run<Result>(
     settings: Partial<InputSettings>,
     control: ReadControl,
@@ -48,7 +48,8 @@ export class Reading {
     try {
       control.signal?.throwIfAborted();
       await checkWritable(settings.rejects, 'table');
-      return await read(reading);
+      // A change is the cause of whatever else went wrong, so its error takes the place of any other.
+      return await read(reading).finally(() => reading.workspace.versions.refuseChanged());
     } catch (error) {
       control.signal?.throwIfAborted();
       throw error;
@@ -87,6 +88,7 @@ export class Reading {
       this.notes.push(`${table.name} is not UTF-8, and was read as Windows-1252. If that is wrong, give --encoding.`);
     }
     if (rejects !== undefined) {
+      this.workspace.versions.refuseChanged();
       const rows = rejected.map(({ file, line, cause, text = '' }) => [file, line, cause, text]);
       await writeTable({ columns: REJECT_COLUMNS, rows }, rejects, this.control.signal);
     }
