@@ -81,19 +81,32 @@ export async function readPairs(
   return { first, second, where };
 }
 
+/**
+ * A word such as `NA` or `None` may name a group, but it is also how R and pandas write a missing one. It is missing
+ * only beside a reason, or where all other groups are numbers. A sign such as `-` or `#N/A` is never a name.
+ */
+function groupsOf(labels: readonly string[], reasons: readonly (string | null)[]): (string | null)[] {
+  const others = [...new Set(labels)].filter((label) => !meansNothing(label));
+  const isNumbered = others.length > 0 && others.every((label) => Number.isFinite(Number(label)));
+  return labels.map((label, row) => {
+    const isMissing = meansNothing(label) && (isNumbered || reasons[row] !== null || !/^[a-z]+$/i.test(label));
+    return isMissing ? null : label;
+  });
+}
+
 /** A file of groups, Convene's own or another tool's. */
 export async function readGroups(
   source: TableSource,
   settings: Partial<InputSettings> = {},
   control: ReadControl = {},
 ): Promise<GroupRows> {
-  const rows: Omit<GroupRows, 'where'> = { user: [], group: [], reason: [] };
+  const rows: Pick<GroupRows, 'user' | 'reason'> = { user: [], reason: [] };
+  const labels: string[] = [];
   const where = await readEveryRow({ kind: GROUPS, source, settings, control }, ({ user, group, reason }, row) => {
     if (user.isBlank(row)) throw new RowError(row, 'the row names no user.');
-    const label = group.text(row);
     rows.user.push(user.text(row));
-    rows.group.push(meansNothing(label) ? null : label);
-    rows.reason.push(reason.isBlank(row) ? null : reason.text(row));
+    labels.push(group.text(row));
+    rows.reason.push(meansNothing(reason.text(row)) ? null : reason.text(row));
   });
-  return { ...rows, where };
+  return { ...rows, group: groupsOf(labels, rows.reason), where };
 }

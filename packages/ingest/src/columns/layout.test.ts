@@ -114,7 +114,7 @@ describe('other tables', () => {
     const groups = await readGroups(file('Name;Team\nann;Red\nbob;\ncy;NA\n'));
     expect(groups).toMatchObject({
       user: ['ann', 'bob', 'cy'],
-      group: ['Red', null, null],
+      group: ['Red', null, 'NA'],
       reason: [null, null, null],
     });
   });
