@@ -44,6 +44,10 @@ export interface Venues {
   readonly lon: Float64Array;
   /** A node of the category tree, or -1. */
   readonly category: Int32Array;
+  /** Every category that any row of the input gives each venue, as nodes of `labelTree`. They decide what is private. */
+  readonly labels: Lists;
+  /** All categories that were read. The network's own tree has only those that count for tastes. */
+  readonly labelTree: Categories;
 }
 
 /** What was read of one table. `read` always equals `used` plus `setAside`. */

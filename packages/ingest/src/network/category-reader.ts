@@ -9,7 +9,7 @@ export const NO_CATEGORY = -1;
 export const TOO_DEEP = -2;
 export const TOO_DEEP_CAUSE = `a category deeper than ${MAX_CATEGORY_DEPTH} levels`;
 
-type CategoryCells = Readonly<Record<'category' | 'categoryId', Cells>>;
+export type CategoryCells = Readonly<Record<'category' | 'categoryId', Cells>>;
 
 /** Gives each way of writing a category a code, and in the end builds the tree of those that were used. */
 export class CategoryReader {
@@ -17,23 +17,44 @@ export class CategoryReader {
   private readonly paths: Path[] = [];
   private readonly names = { cells: new Dictionary(), codes: [] as number[] };
   private readonly ids = { cells: new Dictionary(), codes: [] as number[] };
+  /** Names that were read only as labels, and so cause no note. */
+  private readonly labels = { cells: new Dictionary(), codes: [] as number[] };
   private readonly unknown: string[] = [];
+  private readonly doubtful = new Set<string>();
 
   constructor(private readonly tree?: CategoryTree) {}
 
   /** A code, `NO_CATEGORY` or `TOO_DEEP`. An id that the tree knows outranks the name beside it. */
-  read({ category, categoryId }: CategoryCells, row: number): number {
-    if (this.tree && !categoryId.isBlank(row)) {
-      const { cells, codes } = this.ids;
-      const entry = cells.add(categoryId, row);
-      if (entry === codes.length) codes.push(this.codeOf(this.tree.withId(categoryId.text(row))));
-      if (codes[entry] !== NO_CATEGORY) return codes[entry];
-    }
+  read(columns: CategoryCells, row: number): number {
+    const known = this.byId(columns, row);
+    if (known !== NO_CATEGORY) return known;
+    const { category, categoryId } = columns;
     const written = category.isBlank(row) ? categoryId : category;
     if (written.isBlank(row)) return NO_CATEGORY;
     const { cells, codes } = this.names;
     const entry = cells.add(written, row);
     if (entry === codes.length) codes.push(this.codeOf(this.pathOf(written.text(row))));
+    return codes[entry];
+  }
+
+  /** What the id alone says, if the tree knows it. */
+  byId({ categoryId }: CategoryCells, row: number): number {
+    if (!this.tree || categoryId.isBlank(row)) return NO_CATEGORY;
+    const { cells, codes } = this.ids;
+    const entry = cells.add(categoryId, row);
+    if (entry === codes.length) codes.push(this.codeOf(this.tree.withId(categoryId.text(row))));
+    return codes[entry];
+  }
+
+  /** What the row would say if the tree did not know its id. */
+  byName({ category, categoryId }: CategoryCells, row: number): number {
+    const written = category.isBlank(row) ? categoryId : category;
+    const { cells, codes } = this.labels;
+    const entry = cells.add(written, row);
+    if (entry === codes.length) {
+      const text = written.text(row);
+      codes.push(meansNothing(text) ? NO_CATEGORY : this.codeOf(this.tree?.find(text) ?? splitPath(text)));
+    }
     return codes[entry];
   }
 
@@ -46,8 +67,21 @@ export class CategoryReader {
   finish(codes: Int32Array, notes: string[]): Categories {
     const isUsed = new Uint8Array(this.paths.length);
     for (let at = 0; at < codes.length; at++) if (codes[at] >= 0) isUsed[codes[at]] = 1;
+    const { categories, nodeOfCode } = this.treeOf((code) => isUsed[code] === 1);
+    for (let at = 0; at < codes.length; at++) if (codes[at] >= 0) codes[at] = nodeOfCode[codes[at]];
+    if (this.unknown.length > 0) {
+      notes.push(`Categories that --categories does not have, taken as first-level: ${examples(this.unknown)}.`);
+    }
+    if (this.doubtful.size > 0) {
+      const names = examples([...this.doubtful]);
+      notes.push(`Names that --categories has in several places, taken as the highest of them: ${names}.`);
+    }
+    return categories;
+  }
+
+  treeOf(isWanted: (code: number) => boolean): { categories: Categories; nodeOfCode: Int32Array } {
     const nodes = new Map<string, { name: string; parent: string }>();
-    for (const path of this.paths.filter((_, code) => isUsed[code])) {
+    for (const path of this.paths.filter((_, code) => isWanted(code))) {
       let parent = '';
       for (const name of path) {
         const key = parent ? `${parent}\n${keyOf([name])}` : keyOf([name]);
@@ -58,24 +92,18 @@ export class CategoryReader {
     }
     const sorted = [...nodes].sort(([a], [b]) => (a < b ? -1 : 1));
     const numbers = new Map(sorted.map(([key], node) => [key, node]));
-    const nodeOfCode = Int32Array.from(this.paths, (path) => numbers.get(keyOf(path)) ?? NO_CATEGORY);
-    for (let at = 0; at < codes.length; at++) if (codes[at] >= 0) codes[at] = nodeOfCode[codes[at]];
-    if (this.unknown.length > 0) {
-      notes.push(`Categories that --categories does not have, taken as first-level: ${examples(this.unknown)}.`);
-    }
-    if (this.tree?.doubtful.size) {
-      const names = examples([...this.tree.doubtful]);
-      notes.push(`Names that --categories has in several places, taken as the highest of them: ${names}.`);
-    }
     return {
-      names: sorted.map(([, { name }]) => name),
-      parent: Int32Array.from(sorted, ([, { parent }]) => numbers.get(parent) ?? -1),
+      categories: {
+        names: sorted.map(([, { name }]) => name),
+        parent: Int32Array.from(sorted, ([, { parent }]) => numbers.get(parent) ?? -1),
+      },
+      nodeOfCode: Int32Array.from(this.paths, (path) => numbers.get(keyOf(path)) ?? NO_CATEGORY),
     };
   }
 
   private pathOf(text: string): Path | undefined {
     if (meansNothing(text)) return undefined;
-    const known = this.tree?.find(text);
+    const known = this.tree?.find(text, this.doubtful);
     if (this.tree && !known) this.unknown.push(text);
     return known ?? splitPath(text);
   }

@@ -28,8 +28,6 @@ export class CategoryTree {
   private readonly byId = new Map<string, Path>();
   private readonly byName = new Map<string, Path>();
   private readonly repeatedNames = new Set<string>();
-  /** Names that were looked up, though the tree has them in several places. */
-  readonly doubtful = new Set<string>();
 
   add(path: Path, id: string): void {
     if (id) this.byId.set(id, path);
@@ -47,13 +45,13 @@ export class CategoryTree {
     return this.byId.get(id);
   }
 
-  /** Looks up an id, a name, or the start of a path. */
-  find(text: string): Path | undefined {
+  /** Looks up an id, a name, or the start of a path. A name that stands in several places is added to `doubtful`. */
+  find(text: string, doubtful?: Set<string>): Path | undefined {
     const byId = this.byId.get(text);
     if (byId) return byId;
     const [name = '', ...below] = this.byName.has(folded(text)) ? [text] : splitPath(text);
     const path = this.byName.get(folded(name));
-    if (path && path.length > 1 && this.repeatedNames.has(folded(name))) this.doubtful.add(name);
+    if (path && path.length > 1 && this.repeatedNames.has(folded(name))) doubtful?.add(name);
     return path && [...path, ...below];
   }
 }

@@ -12,6 +12,7 @@ import { type CategoryReader, NO_CATEGORY, TOO_DEEP, TOO_DEEP_CAUSE } from './ca
 import { CheckinColumns } from './checkin-columns.ts';
 import { quoted } from './examples.ts';
 import { preferredName, refuseSwappedColumns, type VenueFacts } from './venue-facts.ts';
+import type { VenueLabels } from './venue-labels.ts';
 
 type Role = RoleOf<typeof CHECKINS>;
 
@@ -25,7 +26,8 @@ interface Context {
   readonly people: Dictionary;
   readonly categories: CategoryReader;
   readonly facts?: VenueFacts;
-  readonly withVenues: boolean;
+  /** Only for a network with venues. */
+  readonly labels?: VenueLabels;
 }
 
 /** Turns the rows of the check-ins into columns of numbers. */
@@ -33,7 +35,7 @@ export class CheckinReader {
   readonly columns: CheckinColumns;
   readonly times: TimeReader;
   readonly positions = new PositionReader();
-  /** Filled only if `withVenues`. */
+  /** Filled only for a network with venues. */
   readonly venueIds = new Dictionary();
   readonly venueNames: string[] = [];
   /** Rows of `columns` that have a UTC time but no position, and their times. */
@@ -47,7 +49,7 @@ export class CheckinReader {
     private readonly table: Table<Role>,
     private readonly context: Context,
   ) {
-    this.columns = new CheckinColumns(context.withVenues);
+    this.columns = new CheckinColumns(context.labels !== undefined);
     this.times = new TimeReader(context.reading.settings);
   }
 
@@ -72,7 +74,7 @@ export class CheckinReader {
   private addRows(rows: Rows<Role>, from: number): number {
     const { cells, state } = rows;
     const { columns, positions, times } = this;
-    const { people, categories, facts } = this.context;
+    const { people, categories, facts, labels } = this.context;
     const { ledger } = this.table;
     // Where venues have names and no ids, the name is the id.
     const venues = cells.venue === BLANK_CELLS ? cells.name : cells.venue;
@@ -81,7 +83,10 @@ export class CheckinReader {
     for (let row = from; row < rows.size; row++) {
       if (state[row] === EMPTY) continue;
       const user = cells.user.isBlank(row) ? -1 : people.add(cells.user, row);
-      if (state[row] === FAULTY) continue;
+      if (state[row] === FAULTY) {
+        labels?.addRow(venues, cells, row);
+        continue;
+      }
       const position = positions.read(cells.lat, cells.lon, row);
       let { lat, lon } = positions;
       let category = categories.read(cells, row);
@@ -105,6 +110,7 @@ export class CheckinReader {
       else if (hasVenues && hasTimes && !hasVenue && time === 'absent') cause = 'neither a venue nor a time';
       if (cause) {
         ledger.setAside(rows, row, cause);
+        labels?.addRow(venues, cells, row);
         continue;
       }
 
@@ -118,6 +124,7 @@ export class CheckinReader {
       if (columns.withVenues) {
         columns.venue[at] = hasVenue ? this.addVenue(venues, cells.name, row, known) : -1;
         columns.time[at] = times.instant;
+        if (hasVenue) labels?.addVisit(columns.venue[at], category, cells, row);
       }
       if (lat === NO_POSITION) this.withoutPosition++;
       if (facts && known < 0) this.withUnknownVenue++;

@@ -20,6 +20,7 @@ import { readFriendships } from './friends.ts';
 import { noteCheckins, noteFriends, noteRoster } from './notes.ts';
 import { arrangeRoster, readRosterRows } from './roster.ts';
 import { readVenueFacts } from './venue-facts.ts';
+import { VenueLabels } from './venue-labels.ts';
 import { collectVenues } from './venues.ts';
 import { placeZonelessTimes } from './zoneless.ts';
 
@@ -67,7 +68,8 @@ export async function assemble(
   const categoryReader = new CategoryReader(
     tables.categories ? await readCategoryTree(tables.categories, notes) : undefined,
   );
-  const facts = tables.venues ? await readVenueFacts(tables.venues, categoryReader) : undefined;
+  const labels = withVenues ? new VenueLabels(categoryReader) : undefined;
+  const facts = tables.venues ? await readVenueFacts(tables.venues, categoryReader, labels) : undefined;
 
   // People are entered in this order: the roster, the others who checked in, and those who are only friends.
   const people = new Dictionary();
@@ -76,7 +78,7 @@ export async function assemble(
     notes.push(`Listed more than once in --users, and taken as one person: ${examples([...rosterRows.repeated])}.`);
   }
   const listedCount = people.size;
-  const reader = new CheckinReader(tables.checkins, { reading, people, categories: categoryReader, facts, withVenues });
+  const reader = new CheckinReader(tables.checkins, { reading, people, categories: categoryReader, facts, labels });
   await reader.read();
   const userCount = people.size;
   const friendships = tables.friends ? await readFriendships(tables.friends, people) : new Int32Array(0);
@@ -104,9 +106,12 @@ export async function assemble(
     report: { tables: counts, withoutPosition: reader.withoutPosition, notes },
   };
   notes.push(...noteCheckins(tables.checkins, reader, network), ...noteFriends(network), ...noteRoster(network));
-  if (!withVenues) return { network, reader };
+  if (!labels) return { network, reader };
   const visits = { ...checkins, venue, time };
-  return { network: { ...network, checkins: visits, venues: collectVenues(visits, reader) } as VenueNetwork, reader };
+  return {
+    network: { ...network, checkins: visits, venues: collectVenues(visits, reader, labels) } as VenueNetwork,
+    reader,
+  };
 }
 
 function readAccepted(settings: InputSettings, control: ReadControl, withVenues: boolean): Promise<Network> {

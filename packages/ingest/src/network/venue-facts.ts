@@ -5,6 +5,7 @@ import type { RoleOf, VENUES } from '../columns/kinds.ts';
 import { RowError, type Table } from '../tables/table.ts';
 import { type CategoryReader, TOO_DEEP, TOO_DEEP_CAUSE } from './category-reader.ts';
 import { quoted } from './examples.ts';
+import type { VenueLabels } from './venue-labels.ts';
 
 /** The `--venues` table, by entry of `ids`. */
 export interface VenueFacts {
@@ -28,12 +29,14 @@ export function refuseSwappedColumns(table: Table<string>, { usable, outOfRange 
 export async function readVenueFacts(
   table: Table<RoleOf<typeof VENUES>>,
   categories: CategoryReader,
+  labels?: VenueLabels,
 ): Promise<VenueFacts> {
   const facts: VenueFacts = { ids: new Dictionary(), lat: [], lon: [], category: [], names: [] };
   const position = new PositionReader();
   await table.eachRow((rows, row) => {
     const { cells } = rows;
     if (cells.venue.isBlank(row)) return table.ledger.setAside(rows, row, 'no venue');
+    labels?.addRow(cells.venue, cells, row);
     if (position.read(cells.lat, cells.lon, row) === 'unreadable') {
       return table.ledger.setAside(rows, row, 'a position that is not a number');
     }

@@ -2,6 +2,7 @@ import { indexesByLabel, NO_POSITION, type VenueNetwork, type Venues } from '@co
 import { placesOf, sortedEntries } from '../cells/dictionary.ts';
 import { toDegrees } from '../cells/position.ts';
 import type { CheckinReader } from './checkin-reader.ts';
+import type { VenueLabels } from './venue-labels.ts';
 
 /** The row whose values are the most frequent; the smallest values on a tie. `rows` is reordered. -1 if it is empty. */
 function commonestRow(rows: Int32Array, first: Int32Array, second: Int32Array): number {
@@ -20,7 +21,7 @@ function commonestRow(rows: Int32Array, first: Int32Array, second: Int32Array): 
 }
 
 /** Numbers the venues by sorted id, in `checkins` too. Each takes the position and category that most visits give it. */
-export function collectVenues(checkins: VenueNetwork['checkins'], reader: CheckinReader): Venues {
+export function collectVenues(checkins: VenueNetwork['checkins'], reader: CheckinReader, labels: VenueLabels): Venues {
   const texts = reader.venueIds.texts();
   const order = sortedEntries(texts);
   const numbers = placesOf(order);
@@ -46,5 +47,6 @@ export function collectVenues(checkins: VenueNetwork['checkins'], reader: Checki
     category[at] = labelled < 0 ? -1 : checkins.category[labelled];
   }
   const names = reader.venueNames.some(Boolean) ? { names: order.map((entry) => reader.venueNames[entry]) } : {};
-  return { ids: order.map((entry) => texts[entry]), ...names, lat, lon, category };
+  const ids = order.map((entry) => texts[entry]);
+  return { ids, ...names, lat, lon, category, ...labels.finish(ids, numbers) };
 }

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { splitByTime } from '../judging/split.ts';
 import { allVisit, checkin, fitted } from '../testing/networks.ts';
 import { namesOfficeOrTransport, namesResidence } from './category-match.ts';
-import { cityUntil } from './city.ts';
+import { cityOf, cityUntil } from './city.ts';
 
 const crowd = ['a', 'b', 'c'];
 const checkins = [
@@ -30,6 +31,35 @@ test('naming a private category adds to the residences, and the count of visitor
     'disputed',
     'villa',
   ]);
+});
+
+const lounges = allVisit(crowd, [{ id: 'cafe' }, { id: 'flat', category: 'Lounge' }]);
+const tree = [
+  { id: 'h', path: 'Residence > Loft' },
+  { id: 'l', path: 'Lounge' },
+];
+const visit = checkin('a', { id: 'flat', category: 'Home' });
+
+test.each([
+  ['--venues', { venues: [{ venue: 'flat', category: 'Home' }] }],
+  ['an id in --venues', { venues: [{ venue: 'flat', categoryId: 'h' }], categories: tree }],
+  ['a name that an id outranks', { venues: [{ venue: 'flat', categoryId: 'l', category: 'Home' }], categories: tree }],
+  ['such a name in a check-in', { checkins: [...lounges, { ...visit, categoryId: 'l' }], categories: tree }],
+  ['a bad row of --venues', { venues: [{ venue: 'flat', category: 'Home', lat: 'x', lon: 'y' }], maxBad: 100 }],
+  ['a bad check-in', { checkins: [...lounges, { ...visit, time: 'late' }], maxBad: 100 }],
+  ['--private-category', { venues: [{ venue: 'flat', category: 'Wohnung' }] }, { privateCategory: 'wohnung' }],
+])('a venue is private if %s calls it a home, and tastes stay as they were', async (_, tables, settings = {}) => {
+  const { network, recommender } = await fitted({ checkins: lounges, ...tables }, settings);
+  expect([...recommender.isPrivate]).toEqual([0, 1]);
+  expect(network.categories.names).toEqual(['Food', 'Cafe', 'Lounge']);
+});
+
+test('a home stays private in an evaluation that hides the check-in which calls it one', async () => {
+  const later = [...allVisit(crowd, [{ id: 'bar' }], 5), checkin('a', { id: 'flat', category: 'Home' }, 6)];
+  const { network, model } = await fitted({ checkins: [...lounges, ...later] });
+  const { training } = splitByTime(network, 0.5);
+  expect(training.venues.ids).toEqual(['cafe', 'flat']);
+  expect([...cityOf(training, model.settings).venues.isPrivate]).toEqual([0, 1]);
 });
 
 test('a venue that is public only through hidden check-ins is private while they are hidden', async () => {

@@ -1,4 +1,12 @@
-import { type Categories, type Lists, sequence, type VenueNetwork, whoTakesPart } from '@convene/core';
+import {
+  type Categories,
+  type Lists,
+  listAt,
+  sequence,
+  type VenueNetwork,
+  type Venues,
+  whoTakesPart,
+} from '@convene/core';
 import type { CitySettings } from '@convene/settings';
 import { estimateHomes, freeDays } from '@convene/similarity';
 import { categoriesCalled, markSubtrees, namesResidence } from './category-match.ts';
@@ -31,22 +39,16 @@ export interface City {
   readonly takesPart: Uint8Array;
 }
 
-function privateVenues(network: VenueNetwork, { visitors }: Footfall, settings: CitySettings): Uint8Array {
-  const { categories, checkins, venues } = network;
-  const alsoPrivate = categoriesCalled(categories, settings.privateCategory);
+/** Where the input disagrees on a venue's category, one row that calls it a home is enough. */
+function privateVenues({ labels, labelTree }: Venues, { visitors }: Footfall, settings: CitySettings): Uint8Array {
+  const alsoPrivate = categoriesCalled(labelTree, settings.privateCategory);
   const isResidence = markSubtrees(
-    categories,
-    (node) => namesResidence(categories.names[node]) || alsoPrivate[node] === 1,
+    labelTree,
+    (node) => namesResidence(labelTree.names[node]) || alsoPrivate[node] === 1,
   );
-  const isPrivate = Uint8Array.from(venues.category, (category, venue) =>
-    Number(visitors[venue] < settings.minVisitors || (category >= 0 && isResidence[category] === 1)),
+  return Uint8Array.from(visitors, (count, venue) =>
+    Number(count < settings.minVisitors || listAt(labels, venue).some((label) => isResidence[label] === 1)),
   );
-  // Where check-ins disagree on a venue's category, one that calls it a home is enough.
-  for (let row = 0; row < checkins.venue.length; row++) {
-    const category = checkins.category[row];
-    if (category >= 0 && isResidence[category] && checkins.venue[row] >= 0) isPrivate[checkins.venue[row]] = 1;
-  }
-  return isPrivate;
 }
 
 export function cityOf(network: VenueNetwork, settings: CitySettings): City {
@@ -65,7 +67,7 @@ export function cityOf(network: VenueNetwork, settings: CitySettings): City {
       if (checkins.venue[row] >= 0) days[checkins.venue[row]] |= 1 << checkins.weekday[row];
     }
   }
-  const isPrivate = privateVenues(network, footfall, settings);
+  const isPrivate = privateVenues(venues, footfall, settings);
   return {
     userCount,
     venueCount,

@@ -1,4 +1,4 @@
-import { type Lists, packLists, sequence, sortDistinct, type VenueNetwork, type Venues } from '@convene/core';
+import { type Lists, listAt, packLists, sequence, sortDistinct, type VenueNetwork, type Venues } from '@convene/core';
 import { earliestCount } from '../city/history.ts';
 
 export interface Split {
@@ -18,7 +18,7 @@ function onlyVisited(venues: Venues, visited: Int32Array): { venues: Venues; num
   const numberOf = new Int32Array(all.length);
   for (const [number, venue] of [...kept, ...all.filter((one) => !isVisited.has(one))].entries())
     numberOf[venue] = number;
-  const { ids, names, lat, lon, category } = venues;
+  const { ids, names, lat, lon, category, labels, labelTree } = venues;
   return {
     numberOf,
     venues: {
@@ -27,6 +27,8 @@ function onlyVisited(venues: Venues, visited: Int32Array): { venues: Venues; num
       lat: Float64Array.from(kept, (venue) => lat[venue]),
       lon: Float64Array.from(kept, (venue) => lon[venue]),
       category: Int32Array.from(kept, (venue) => category[venue]),
+      labels: packLists(kept.map((venue) => listAt(labels, venue))),
+      labelTree,
     },
   };
 }
