@@ -28,8 +28,6 @@ export class RunFailure extends Error implements Failure {
 }
 
 const MAX_MESSAGE_LENGTH = 1000;
-/** A number with three or more decimals, which is no part of a dotted address. */
-const COORDINATE = /(?<![\d.])-?\d{1,3}(\.\d{3,}|,\d{4,})(?!\.?\d)/g;
 
 /** A refused transaction has its reasons in `previousErrors`. */
 export function isOutOfMemory(error: unknown): boolean {
@@ -41,9 +39,9 @@ export function outOfMemory(): RunFailure {
   return new RunFailure('redis', 'Redis is out of memory. Raise its maxmemory, then try again.');
 }
 
-/** What may be logged and stored of an error. A complaint about input may quote a row, and so a position. */
+/** What may be logged and stored of an error. */
 export function describeFailure(error: unknown): Failure {
-  const message = (error as Error).message.slice(0, MAX_MESSAGE_LENGTH).replace(COORDINATE, '…');
+  const message = (error as Error).message.slice(0, MAX_MESSAGE_LENGTH);
   if (error instanceof RunFailure) return { cause: error.cause, message };
   return { cause: isInputError(error) ? 'input' : 'other', message };
 }

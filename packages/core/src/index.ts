@@ -7,6 +7,7 @@ export * from './grown.ts';
 export * from './lists.ts';
 export * from './network.ts';
 export * from './progress.ts';
+export * from './quoting.ts';
 export * from './random.ts';
 export * from './stopwatch.ts';
 export * from './table.ts';

@@ -1,5 +1,6 @@
 import { InputError } from '@convene/core';
 import { flagName, infoOf, type Options, type Settings, variableName } from './option.ts';
+import { TABLE_RULE } from './table-source.ts';
 
 /** One place that settings come from. */
 export interface Source {
@@ -35,6 +36,12 @@ export function fromObject(values: Values, known: readonly string[], where = '')
   return { get: (key) => values[key] ?? undefined, name: (key) => where + key };
 }
 
+/** What was given in place of a table may be its rows, homes and all. */
+function shownInPlaceOfTable(value: unknown): string {
+  if (typeof value === 'object') return Array.isArray(value) ? 'a list of texts with a line break' : 'an object';
+  return typeof value === 'string' && value !== '' ? 'text with a line break' : shown(value);
+}
+
 function shown(value: unknown): string {
   const written = typeof value === 'number' ? String(value) : (JSON.stringify(value) ?? String(value));
   return written.length > 80 ? `${written.slice(0, 80)}…` : written;
@@ -54,9 +61,10 @@ export function resolveSettings<Set extends Options>(options: Set, ...sources: S
     const given = source?.get(key);
     const checked = schema.safeParse(typeof given === 'string' && fromText ? fromText(given) : given);
     const isLacking = !source && neededUnless !== undefined && !(neededUnless in options && sourceOf(neededUnless));
+    const show = rule === TABLE_RULE ? shownInPlaceOfTable : shown;
     if (checked.success && !isLacking) settings[key] = checked.data;
     else if (source)
-      throw new InputError(`${source.name(key)} must be ${rule}${secret ? '' : `; got ${shown(given)}`}.`);
+      throw new InputError(`${source.name(key)} must be ${rule}${secret ? '' : `; got ${show(given)}`}.`);
     else {
       const standIn =
         neededUnless !== undefined && neededUnless in options ? `, or else ${sources[0].name(neededUnless)}` : '';

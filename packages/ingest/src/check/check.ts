@@ -1,8 +1,7 @@
-import { type InputReport, NO_POSITION, type VenueNetwork } from '@convene/core';
+import { bareWords, examples, type InputReport, NO_POSITION, type VenueNetwork } from '@convene/core';
 import type { DateOrder, InputSettings } from '@convene/settings';
 import { otherColumns } from '../columns/layout.ts';
 import { folded } from '../network/category-tree.ts';
-import { examples } from '../network/examples.ts';
 import { assemble } from '../network/read-network.ts';
 import type { SheetFormat } from '../sheets/sheet.ts';
 import { type ReadControl, Reading } from '../tables/reading.ts';
@@ -15,7 +14,7 @@ export interface FileCheck extends SheetFormat {
   readonly file: string;
   /** Titles and comments, which are skipped. */
   readonly rowsAbove: number;
-  /** By role. Positions count from 1. */
+  /** By role. Positions count from 1. A header that may be data is given by its kind, as `<a decimal number>`. */
   readonly columns: Readonly<Record<string, { readonly position: number; readonly header?: string }>>;
   readonly otherColumns: readonly string[];
 }
@@ -59,8 +58,10 @@ function checkFile(table: string, { sheet, layout }: Part): FileCheck {
     file: sheet.name,
     ...sheet.describe(),
     rowsAbove: header ? firstRow - 1 : firstRow,
-    columns: Object.fromEntries(inOrder.map(([role, at]) => [role, { position: at + 1, header: header?.[at] }])),
-    otherColumns: otherColumns(layout).map(({ name }) => name),
+    columns: Object.fromEntries(
+      inOrder.map(([role, at]) => [role, { position: at + 1, header: header?.[at] && bareWords(header[at]) }]),
+    ),
+    otherColumns: otherColumns(layout).map(({ name }) => bareWords(name)),
   };
 }
 

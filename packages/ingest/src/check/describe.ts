@@ -1,5 +1,4 @@
-import { WEEKDAYS } from '@convene/core';
-import { examples, quoted } from '../network/examples.ts';
+import { examples, WEEKDAYS } from '@convene/core';
 import { describeCauses } from '../tables/reading.ts';
 import type { FileCheck, InputCheck, TimeCheck } from './check.ts';
 
@@ -16,6 +15,9 @@ const LABEL_WIDTH = 14;
 type Maybe = string | false | 0 | undefined;
 
 const joined = (...items: Maybe[]): string => items.filter(Boolean).join(', ');
+
+/** The check holds only names that may be shown, and the kinds of the others in angle brackets. */
+const quoted = (name: string): string => (/^<[a-z ]+>$/.test(name) ? name : JSON.stringify(name));
 
 /** Nothing, if there is nothing to say. */
 function line(label: string, ...items: Maybe[]): string[] {

@@ -17,8 +17,10 @@ describe('check-ins', () => {
 
   const lonFirst = file('7 2024-06-08T03:00:00Z v1 -118.24 34.05\n'.replaceAll(' ', '\t'));
 
-  it('in another headerless layout ask for --columns, and show the first row', async () => {
-    expect(await refusal(read(lonFirst))).toMatch(/first row is "7", "2024-06-08T03:00:00Z", "v1".*--columns/);
+  it('in another headerless layout ask for --columns, and describe the first row', async () => {
+    expect(await refusal(read(lonFirst))).toMatch(
+      /first row is <a whole number>, <a date or time>, <text with digits>, <a decimal number>.*--columns/,
+    );
   });
 
   it.each([

@@ -1,4 +1,4 @@
-import { InputError } from '@convene/core';
+import { InputError, shownRow, shownWords } from '@convene/core';
 import { MAX_COLUMNS } from '../limits.ts';
 import { type Extent, type Head, type Sheet, usualWidth } from '../sheets/sheet.ts';
 import { CHECKINS, type TableKind, USERS } from './kinds.ts';
@@ -37,8 +37,7 @@ const isFilled = (row: Row): boolean => row.some(Boolean);
 const isPosition = (column: string): boolean => /^[1-9]\d*$/.test(column);
 const looksLikeValue = (cell: string): boolean => /^[-+]?\d[\d.,:/ TZ+-]*$/.test(cell);
 
-function shown(row: Row): string {
-  const text = row.map((cell) => JSON.stringify(cell)).join(', ');
+function shortened(text: string): string {
   return text.length > 300 ? `${text.slice(0, 300)}…` : text;
 }
 
@@ -73,7 +72,8 @@ function matchHeader(row: Row, kind: TableKind, stated: readonly StatedColumn[])
     if (best === undefined) continue;
     positions.set(role, best);
     named++;
-    if (ranks[second] === ranks[best]) doubt ??= `both "${row[best]}" and "${row[second]}" could be the ${role}`;
+    if (ranks[second] === ranks[best])
+      doubt ??= `both ${shownWords(row[best])} and ${shownWords(row[second])} could be the ${role}`;
   }
   const isSure = hasStatedName || named > 1 || names.some((name) => /^((user|friend)(id)?|name)$/.test(name));
   return { positions, named, isSure, doubt };
@@ -165,10 +165,11 @@ function tryLayout(head: Head, hasNames: boolean, kind: TableKind, stated: reado
   if (match && header) {
     const role = missingRole(kind, match.positions);
     const cause = match.doubt ?? `no column is recognised as the ${role}`;
-    return `${cause}. The columns are ${shown(header)}. Name it with --columns, as in ${prefix}${role ?? 'ROLE'}=NAME`;
+    const columns = match.isSure || hasNames ? header.map(shownWords).join(', ') : shownRow(header);
+    return `${cause}. The columns are ${shortened(columns)}. Name it with --columns, as in ${prefix}${role ?? 'ROLE'}=NAME`;
   }
   const example = prefix ? kind.required.map(([role], at) => `${prefix}${role}=${at + 1}`) : 'user,time,venue,lon,lat';
-  return `no header is recognised. The first row is ${shown(head.find(isFilled) ?? [])}. Say what the columns hold with --columns, as in ${example}`;
+  return `no header is recognised. The first row is ${shortened(shownRow(head.find(isFilled) ?? []))}. Say what the columns hold with --columns, as in ${example}`;
 }
 
 /** How well these rows suit the kind of table, for choosing among delimiters or worksheets. */

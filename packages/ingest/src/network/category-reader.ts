@@ -1,9 +1,8 @@
-import type { Categories } from '@convene/core';
+import { type Categories, examples } from '@convene/core';
 import { type Cells, meansNothing } from '../cells/cells.ts';
 import { Dictionary } from '../cells/dictionary.ts';
 import { MAX_CATEGORY_DEPTH } from '../limits.ts';
 import { type CategoryTree, keyOf, type Path, splitPath } from './category-tree.ts';
-import { examples } from './examples.ts';
 
 export const NO_CATEGORY = -1;
 export const TOO_DEEP = -2;

@@ -1,4 +1,4 @@
-import { InputError } from '@convene/core';
+import { InputError, shownId } from '@convene/core';
 import { meansNothing } from '../cells/cells.ts';
 import type { CATEGORIES, RoleOf } from '../columns/kinds.ts';
 import { MAX_CATEGORY_DEPTH } from '../limits.ts';
@@ -79,7 +79,10 @@ async function readEntries(table: Table<Role>): Promise<Map<string, Entry>> {
     const key = entry.id || keyOf(own);
     const known = entries.get(key) ?? entry;
     if (keyOf([known.parent, ...known.own]) !== keyOf([link, ...own])) {
-      throw new RowError(row, `the category "${entry.id || text}" is listed twice, with different names or parents.`);
+      throw new RowError(
+        row,
+        `the category ${shownId(entry.id || text)} is listed twice, with different names or parents.`,
+      );
     }
     entries.set(key, entry);
   });
@@ -97,7 +100,7 @@ export async function readCategoryTree(table: Table<Role>, notes: string[]): Pro
     // A data frame writes whole parent ids as 7.0, because some are missing.
     const byId = entries.get(parent) ?? entries.get(parent.replace(/\.0$/, ''));
     const [found, another] = byId ? [byId] : (byName.get(folded(parent)) ?? []);
-    if (another) throw new InputError(`${table.name}: several categories are called "${parent}"; link by id.`);
+    if (another) throw new InputError(`${table.name}: several categories are called ${shownId(parent)}; link by id.`);
     return found;
   };
   const tree = new CategoryTree();
@@ -106,7 +109,7 @@ export async function readCategoryTree(table: Table<Role>, notes: string[]): Pro
     const chain = [entry];
     for (let above = parentOf(entry); above && chain.length <= MAX_CATEGORY_DEPTH; above = parentOf(above)) {
       if (chain.includes(above)) {
-        const cycle = [...chain.slice(chain.indexOf(above)), above].map(({ own }) => own.at(-1));
+        const cycle = [...chain.slice(chain.indexOf(above)), above].map(({ own }) => shownId(own[own.length - 1]));
         throw await table.errorAt(above.rows, above.row, `the categories form a cycle: ${cycle.join(' → ')}.`);
       }
       chain.push(above);

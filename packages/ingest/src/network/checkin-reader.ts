@@ -10,7 +10,6 @@ import type { Table } from '../tables/table.ts';
 import { orderShownBy, TimeReader, timeText } from '../time/time-reader.ts';
 import { type CategoryReader, NO_CATEGORY, TOO_DEEP, TOO_DEEP_CAUSE } from './category-reader.ts';
 import { CheckinColumns } from './checkin-columns.ts';
-import { quoted } from './examples.ts';
 import { preferredName, refuseSwappedColumns, type VenueFacts } from './venue-facts.ts';
 import type { VenueLabels } from './venue-labels.ts';
 
@@ -153,13 +152,12 @@ export class CheckinReader {
 
   /** Looks ahead for a date with a part above 12. */
   private async settleDateOrder(rows: Rows<Role>, row: number): Promise<void> {
-    const date = quoted(timeText(rows.cells, row));
     const advice = 'Give --date-format dmy (day first), mdy (month first) or ymd.';
     if (this.times.order) {
       throw await this.table.errorAt(
         rows,
         row,
-        `${date} has day and month in another order than other dates. ${advice}`,
+        `this date has day and month in another order than other dates. ${advice}`,
       );
     }
     for await (const ahead of this.table.rows(new Ledger())) {
@@ -171,7 +169,7 @@ export class CheckinReader {
     throw await this.table.errorAt(
       rows,
       row,
-      `no date shows whether ${date} has the day or the month first. ${advice}`,
+      `no date shows whether this one has the day or the month first. ${advice}`,
     );
   }
 }

@@ -122,7 +122,7 @@ describe('categories', () => {
   });
 
   it.each([
-    ['id,name,parent\n1,Food,2\n2,Asian,1\n', /:2: the categories form a cycle: Food → Asian → Food/],
+    ['id,name,parent\n1,Food,2\n2,Asian,1\n', /:2: the categories form a cycle: "Food" → "Asian" → "Food"/],
     ['name,parent\nFood,food\n', /cycle/],
     ['id,name,parent\n1,Food,\n1,Park,\n', /:3: .*listed twice/],
     [

@@ -1,9 +1,8 @@
 // What the user should hear about input that could be read, but may not be what they meant.
-import { listLength, type Network } from '@convene/core';
+import { examples, listLength, type Network, shownWords } from '@convene/core';
 import { otherColumns } from '../columns/layout.ts';
 import type { Table } from '../tables/table.ts';
 import type { CheckinReader } from './checkin-reader.ts';
-import { examples } from './examples.ts';
 
 export function noteCheckins(table: Table<string>, reader: CheckinReader, network: Network): string[] {
   const notes: string[] = [];
@@ -18,7 +17,7 @@ export function noteCheckins(table: Table<string>, reader: CheckinReader, networ
   if (count > 0 && lacking.length > 0 && unused.length > 0) {
     notes.push(
       `${table.name} has no column known as a ${lacking.join(' or ')}. ` +
-        `If it is among those not used, name it with --columns: ${examples([...new Set(unused)])}.`,
+        `If it is among those not used, name it with --columns: ${examples([...new Set(unused)], shownWords)}.`,
     );
   }
   if (reader.withUnknownVenue > 0) notes.push(`Check-ins whose venue is not in --venues: ${reader.withUnknownVenue}.`);

@@ -1,4 +1,5 @@
 import {
+  examples,
   InputError,
   type InputReport,
   type Lists,
@@ -15,7 +16,6 @@ import type { Part } from '../tables/rows.ts';
 import { CategoryReader } from './category-reader.ts';
 import { readCategoryTree } from './category-tree.ts';
 import { CheckinReader } from './checkin-reader.ts';
-import { examples } from './examples.ts';
 import { readFriendships } from './friends.ts';
 import { noteCheckins, noteFriends, noteRoster } from './notes.ts';
 import { arrangeRoster, readRosterRows } from './roster.ts';

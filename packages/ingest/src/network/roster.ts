@@ -1,11 +1,10 @@
-import { InputError, type Roster } from '@convene/core';
+import { InputError, type Roster, shownId, shownWords } from '@convene/core';
 import type { Dictionary } from '../cells/dictionary.ts';
 import { PositionReader, toDegrees } from '../cells/position.ts';
 import type { RoleOf, USERS } from '../columns/kinds.ts';
 import { otherColumns } from '../columns/layout.ts';
 import { RowError, type Table } from '../tables/table.ts';
 import { readFreeDays } from '../time/free-days.ts';
-import { quoted } from './examples.ts';
 
 /** The roster in the order of its rows. Its people are the first entries of the dictionary. */
 export interface RosterRows {
@@ -21,7 +20,7 @@ function otherHeaders(table: Table<string>): string[] {
   return table.parts.flatMap(({ sheet, layout }) => {
     const others = otherColumns(layout).map(({ name }) => name);
     const repeated = others.find((name, at) => others.indexOf(name) < at);
-    if (repeated) throw new InputError(`${sheet.name}: two columns are called ${quoted(repeated)}.`);
+    if (repeated) throw new InputError(`${sheet.name}: two columns are called ${shownWords(repeated)}.`);
     return others;
   });
 }
@@ -38,13 +37,13 @@ export async function readRosterRows(table: Table<RoleOf<typeof USERS>>, people:
     const home = position.read(lat, lon, row);
     if (home === 'unreadable' || home === 'out of range') {
       const cause = home === 'unreadable' ? 'is not a pair of numbers' : 'is out of range; are lat and lon swapped?';
-      throw new RowError(row, `the home of ${quoted(user.text(row))} ${cause}${home === 'unreadable' ? '.' : ''}`);
+      throw new RowError(row, `the home of ${shownId(user.text(row))} ${cause}${home === 'unreadable' ? '.' : ''}`);
     }
     const days = freeDays.text(row);
     if (!masks.has(days)) masks.set(days, readFreeDays(days));
     const mask = masks.get(days);
     if (mask === undefined) {
-      throw new RowError(row, `${quoted(days)} is not a list of days, such as "Mon;Tue", "Mon-Fri" or "weekends".`);
+      throw new RowError(row, `${shownWords(days)} is not a list of days, such as "Mon;Tue", "Mon-Fri" or "weekends".`);
     }
     const entry = people.add(user, row);
     const isRepeat = entry < roster.lat.length;
@@ -53,7 +52,7 @@ export async function readRosterRows(table: Table<RoleOf<typeof USERS>>, people:
       if (isRepeat && list[entry] !== value) {
         const remedy =
           'For two people of one name, take the ids from another column, as in --columns users.user=Email.';
-        throw new RowError(row, `${quoted(user.text(row))} is listed twice, with different details. ${remedy}`);
+        throw new RowError(row, `${shownId(user.text(row))} is listed twice, with different details. ${remedy}`);
       }
       list[entry] = value;
     };

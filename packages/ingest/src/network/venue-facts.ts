@@ -1,10 +1,9 @@
-import { InputError } from '@convene/core';
+import { InputError, shownId } from '@convene/core';
 import { Dictionary } from '../cells/dictionary.ts';
 import { PositionReader } from '../cells/position.ts';
 import type { RoleOf, VENUES } from '../columns/kinds.ts';
 import { RowError, type Table } from '../tables/table.ts';
 import { type CategoryReader, TOO_DEEP, TOO_DEEP_CAUSE } from './category-reader.ts';
-import { quoted } from './examples.ts';
 import type { VenueLabels } from './venue-labels.ts';
 
 /** The `--venues` table, by entry of `ids`. */
@@ -50,7 +49,7 @@ export async function readVenueFacts(
       entry < facts.lat.length &&
       (hasMoved || categories.keyOf(facts.category[entry]) !== categories.keyOf(category))
     ) {
-      throw new RowError(row, `the venue ${quoted(cells.venue.text(row))} is listed twice, with different details.`);
+      throw new RowError(row, `the venue ${shownId(cells.venue.text(row))} is listed twice, with different details.`);
     }
     facts.lat[entry] = position.lat;
     facts.lon[entry] = position.lon;

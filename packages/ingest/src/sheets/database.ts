@@ -10,7 +10,7 @@ import { VectorReader } from './vectors.ts';
 const STREAM_BUFFER = '16KB';
 
 function failed(error: Error): never {
-  throw new QueryError(error.message.split('\n')[0]);
+  throw new QueryError(/^[A-Za-z ]+ Error(?=:)/.exec(error.message)?.[0] ?? 'Error');
 }
 
 function takeBatch(chunk: DataChunk, size: number, readers: VectorReader[]): Batch {

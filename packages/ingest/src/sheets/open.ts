@@ -59,5 +59,5 @@ export function explain(error: unknown, name: string): never {
   const cause = /^Out of Memory/.test(error.message)
     ? 'has rows too long for the memory limit'
     : 'is damaged or cut off';
-  throw new InputError(`${name} ${cause}: ${error.message}`);
+  throw new InputError(`${name} ${cause} (${error.message}).`);
 }

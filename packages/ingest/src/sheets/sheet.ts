@@ -62,5 +62,5 @@ export function usualWidth(head: Head): number {
   return widths.toSorted((a, b) => frequency(b) - frequency(a) || b - a)[0] ?? 0;
 }
 
-/** DuckDB found fault with a file. The message is its first line only, since the rest quotes private rows. */
+/** DuckDB found fault with a file. The message is only the kind of error, since DuckDB's own words may quote a cell. */
 export class QueryError extends Error {}

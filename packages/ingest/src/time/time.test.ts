@@ -152,7 +152,7 @@ describe('a date such as 03/04/2012', () => {
   });
 
   it('asks for --date-format where nothing settles it', async () => {
-    expect(await refusal(read(dated('03/04/2012', '12/11/2012')))).toMatch(/:2: .*"03\/04\/2012".*--date-format/);
+    expect(await refusal(read(dated('03/04/2012', '12/11/2012')))).toMatch(/:2: no date shows.*--date-format/);
     expect(await refusal(read(dated('13-04-12')))).toMatch(/--date-format/);
   });
 

@@ -1,4 +1,4 @@
-import { type Categories, InputError } from '@convene/core';
+import { type Categories, InputError, shownId } from '@convene/core';
 
 /** Names of places where people live. Shops and services with such a word in their name are not homes. */
 const RESIDENCE =
@@ -51,7 +51,8 @@ export function categoriesCalled(categories: Categories, typed: readonly string[
   const unknown = typed.find((name) => !names.some((_, category) => isCalled(categories, category, name)));
   if (unknown !== undefined) {
     const firstLevel = names.filter((_, category) => parent[category] < 0).slice(0, NAMES_OFFERED);
-    const known = firstLevel.length > 0 ? `Some that are: ${firstLevel.join(', ')}` : 'It has no categories';
+    const known =
+      firstLevel.length > 0 ? `Some that are: ${firstLevel.map(shownId).join(', ')}` : 'It has no categories';
     throw new InputError(`The category ${JSON.stringify(unknown)} is not in the input. ${known}.`);
   }
   return markSubtrees(categories, (category) => typed.some((name) => isCalled(categories, category, name)));

@@ -48,7 +48,7 @@ describe('kinds of venue', () => {
   });
 
   test.each(['category', 'avoidCategory'])('a misspelt %s is refused, with some that exist', async (option) => {
-    await expect(proposed({ [option]: 'Fod' })).rejects.toThrow(/"Fod" is not in the input.*Food, Nightlife/);
+    await expect(proposed({ [option]: 'Fod' })).rejects.toThrow(/"Fod" is not in the input.*"Food", "Nightlife"/);
   });
 });
 
