@@ -1,4 +1,4 @@
-import { type Control, counted, InputError } from '@convene/core';
+import { type Control, counted, InputError, shownId } from '@convene/core';
 import { countReasons } from '@convene/grouping';
 import { type GroupRows, readGroups } from '@convene/ingest';
 import type { NetworkProblem } from '@convene/pipeline';
@@ -43,7 +43,7 @@ function rowOfEachId({ user: ids, group, reason, where }: GroupRows): Map<string
     else if (group[earlier] === null) {
       if (group[row] !== null || (reason[row] ?? '') > (reason[earlier] ?? '')) rowOf.set(id, row);
     } else if (group[row] !== null && group[row] !== group[earlier]) {
-      const [user, first, second] = [id, group[earlier], group[row]].map((text) => JSON.stringify(text));
+      const [user, first, second] = [id, group[earlier], group[row]].map((text) => shownId(text ?? ''));
       throw new InputError(`${where(row)}: ${user} is in two groups, ${first} (${where(earlier)}) and ${second}.`);
     }
   }
@@ -51,7 +51,7 @@ function rowOfEachId({ user: ids, group, reason, where }: GroupRows): Map<string
 }
 
 function notesOn(unknown: readonly string[], absent: number, withdrawn: number): string[] {
-  const shown = unknown.slice(0, IDS_SHOWN).map((id) => JSON.stringify(id));
+  const shown = unknown.slice(0, IDS_SHOWN).map((id) => shownId(id));
   const examples = `${shown.join(', ')}${unknown.length > IDS_SHOWN ? ', …' : '.'}`;
   const notes: [number, string][] = [
     [unknown.length, `Passed over ${counted(unknown.length, 'id')} of --groups matching nobody here: ${examples}`],
@@ -100,9 +100,9 @@ export function arrange(rows: GroupRows, userIds: readonly string[], { users, ex
     else if (!membersOf.get(name)?.push(user)) membersOf.set(name, [user]);
   }
   if (absent > 0 && absent === users.length) {
-    const sample = rows.user.length > 0 ? `It has ${JSON.stringify(rows.user[0])} (${rows.where(0)})` : 'It is empty';
+    const sample = rows.user.length > 0 ? `It has ${shownId(rows.user[0])} (${rows.where(0)})` : 'It is empty';
     throw new InputError(
-      `--groups names nobody who takes part. ${sample}; the input has ids like ${JSON.stringify(userIds[users[0]])}.`,
+      `--groups names nobody who takes part. ${sample}; the input has ids like ${shownId(userIds[users[0]])}.`,
     );
   }
   const groups = Array.from(membersOf, ([name, members]) => ({ name, members }));

@@ -1,5 +1,5 @@
 // Whole jobs, from files or rows to a result. The commands and the library both call these.
-import { type Control, counted, InputError, type InputReport, listed, type Network } from '@convene/core';
+import { type Control, counted, InputError, type InputReport, listed, type Network, shownId } from '@convene/core';
 import { readNetwork } from '@convene/ingest';
 import {
   findGroups,
@@ -90,8 +90,8 @@ export function tune(settings: TuneSettings, control: Control = {}): Promise<Tun
 /** Points to an id that holds the one asked for, as a full name holds a first name, or else to any. */
 function hintAt(asked: string, userIds: readonly string[]): string {
   const near = userIds.find((id) => id.toLowerCase().includes(asked.toLowerCase()));
-  if (near !== undefined) return ` Did you mean ${JSON.stringify(near)}?`;
-  return userIds.length > 0 ? ` Its ids look like ${JSON.stringify(userIds[0])}.` : '';
+  if (near !== undefined) return ` Did you mean ${shownId(near)}?`;
+  return userIds.length > 0 ? ` Its ids look like ${shownId(userIds[0])}.` : '';
 }
 
 export async function explain(settings: ExplainSettings, control: Control = {}): Promise<UserExplanation> {

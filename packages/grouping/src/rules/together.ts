@@ -1,4 +1,4 @@
-import { DisjointSets, InputError } from '@convene/core';
+import { DisjointSets, InputError, shownId } from '@convene/core';
 import { pickLabels, usersByLabel } from './labels.ts';
 import type { Pairs, RuleInput, RuleKind } from './rule.ts';
 
@@ -17,7 +17,7 @@ function refuseContradictions(parties: Int32Array, { userIds, largestGroup, apar
   const named = (party: number[]): string =>
     party
       .slice(0, NAMES_SHOWN)
-      .map((user) => JSON.stringify(userIds[user]))
+      .map((user) => shownId(userIds[user]))
       .join(', ') + (party.length > NAMES_SHOWN ? ', …' : '');
   for (const party of members.values()) {
     if (party.length <= largestGroup) continue;

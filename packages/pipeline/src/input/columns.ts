@@ -1,4 +1,4 @@
-import { InputError, type Roster } from '@convene/core';
+import { bareWords, InputError, type Roster } from '@convene/core';
 import type { Column } from '@convene/grouping';
 
 /** Case and spacing make no new value, and no new column name. */
@@ -12,7 +12,7 @@ export function rosterColumns(roster: Roster | undefined, option: string, names:
     if (!roster) throw new InputError(`${option} ${name} names a column of --users, which was not given.`);
     const values = [...roster.columns].find(([header]) => plain(header) === plain(name))?.[1];
     if (!values) {
-      const known = [...roster.columns.keys()].join(', ') || 'none';
+      const known = [...roster.columns.keys()].map(bareWords).join(', ') || 'none';
       throw new InputError(`${option} ${name}: --users has no such column. Its further columns are: ${known}.`);
     }
     const labelOfPlain = new Map([['', -1]]);

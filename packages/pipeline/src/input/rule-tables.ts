@@ -1,4 +1,4 @@
-import { type Control, counted, InputError } from '@convene/core';
+import { type Control, counted, InputError, shownId } from '@convene/core';
 import type { Pairs, RuleInput } from '@convene/grouping';
 import type { InputSettings, PairRuleSettings, TableSource } from '@convene/settings';
 
@@ -46,12 +46,12 @@ class RuleReader {
       for (const id of ids) if (this.find(id) < 0 && !strangers.has(id)) strangers.set(id, row);
       if (user < 0 || other < 0) continue;
       if (option === 'apart' && user === other) {
-        throw new InputError(`${table.where(row)}: ${JSON.stringify(ids[0])} cannot be apart from themselves.`);
+        throw new InputError(`${table.where(row)}: ${shownId(ids[0])} cannot be apart from themselves.`);
       }
       first.push(user);
       second.push(other);
     }
-    const shown = [...strangers].slice(0, IDS_SHOWN).map(([id, row]) => `${JSON.stringify(id)} (${table.where(row)})`);
+    const shown = [...strangers].slice(0, IDS_SHOWN).map(([id, row]) => `${shownId(id)} (${table.where(row)})`);
     this.noteStrangers(`--${option}`, strangers.size, shown);
     return { first: Int32Array.from(first), second: Int32Array.from(second) };
   }
@@ -76,7 +76,7 @@ class RuleReader {
         const label = labels.get(name) ?? -1;
         if (groupOf[user] >= 0 && groupOf[user] !== label) {
           throw new InputError(
-            `${table.where(row)}: ${JSON.stringify(id)} is in two groups. Give each earlier run its own --previous.`,
+            `${table.where(row)}: ${shownId(id)} is in two groups. Give each earlier run its own --previous.`,
           );
         }
         groupOf[user] = label;
@@ -90,7 +90,7 @@ class RuleReader {
         strangers
           .sort()
           .slice(0, IDS_SHOWN)
-          .map((id) => JSON.stringify(id)),
+          .map((id) => shownId(id)),
       );
     return { groupOf, names: [...labels.keys()], waited };
   }
