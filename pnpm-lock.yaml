@@ -381,9 +381,6 @@ importers:
       '@convene/ingest':
         specifier: workspace:*
         version: link:../../packages/ingest
-      '@convene/output':
-        specifier: workspace:*
-        version: link:../../packages/output
       '@convene/pipeline':
         specifier: workspace:*
         version: link:../../packages/pipeline
@@ -396,6 +393,9 @@ importers:
       '@convene/similarity':
         specifier: workspace:*
         version: link:../../packages/similarity
+      '@convene/tables':
+        specifier: workspace:*
+        version: link:../../packages/tables
       '@convene/worker':
         specifier: workspace:*
         version: link:../worker
@@ -408,12 +408,6 @@ importers:
       '@convene/core':
         specifier: workspace:*
         version: link:../../packages/core
-      '@convene/ingest':
-        specifier: workspace:*
-        version: link:../../packages/ingest
-      '@convene/output':
-        specifier: workspace:*
-        version: link:../../packages/output
       '@convene/pipeline':
         specifier: workspace:*
         version: link:../../packages/pipeline
@@ -426,6 +420,9 @@ importers:
       '@convene/settings':
         specifier: workspace:*
         version: link:../../packages/settings
+      '@convene/tables':
+        specifier: workspace:*
+        version: link:../../packages/tables
 
   apps/explorer:
     dependencies:
@@ -438,9 +435,6 @@ importers:
       '@convene/ingest':
         specifier: workspace:*
         version: link:../../packages/ingest
-      '@convene/output':
-        specifier: workspace:*
-        version: link:../../packages/output
       '@convene/pipeline':
         specifier: workspace:*
         version: link:../../packages/pipeline
@@ -459,6 +453,9 @@ importers:
       '@convene/similarity':
         specifier: workspace:*
         version: link:../../packages/similarity
+      '@convene/tables':
+        specifier: workspace:*
+        version: link:../../packages/tables
 
   apps/worker:
     dependencies:
@@ -500,8 +497,6 @@ importers:
       '@convene/core':
         specifier: workspace:*
         version: link:../core
-
-  packages/duckdb: {}
 
   packages/evaluate:
     dependencies:
@@ -566,15 +561,12 @@ importers:
       '@convene/core':
         specifier: workspace:*
         version: link:../core
-      '@convene/duckdb':
-        specifier: workspace:*
-        version: link:../duckdb
-      '@convene/output':
-        specifier: workspace:*
-        version: link:../output
       '@convene/settings':
         specifier: workspace:*
         version: link:../settings
+      '@convene/tables':
+        specifier: workspace:*
+        version: link:../tables
 
   packages/kernels:
     dependencies:
@@ -605,15 +597,9 @@ importers:
       '@convene/settings':
         specifier: workspace:*
         version: link:../settings
-
-  packages/output:
-    dependencies:
-      '@convene/core':
+      '@convene/tables':
         specifier: workspace:*
-        version: link:../core
-      '@convene/duckdb':
-        specifier: workspace:*
-        version: link:../duckdb
+        version: link:../tables
 
   packages/partition:
     dependencies:
@@ -698,6 +684,15 @@ importers:
       '@convene/kernels':
         specifier: workspace:*
         version: link:../kernels
+
+  packages/tables:
+    dependencies:
+      '@convene/core':
+        specifier: workspace:*
+        version: link:../core
+      '@convene/settings':
+        specifier: workspace:*
+        version: link:../settings
 
   packages/threads:
     dependencies:

@@ -13,7 +13,7 @@ const GROWTHS = [1, 10];
 const { values } = parseArgs({ options: { users: { type: 'string', default: '1000000' } } });
 const users = Number(values.users);
 const { checkins, friends } = inputOf('foursquare-nyc', users);
-const convene = await load('@convene/pipeline', '@convene/settings', '@convene/output');
+const convene = await load('@convene/pipeline', '@convene/settings', '@convene/tables');
 
 function processorSeconds() {
   const { user, system } = process.cpuUsage();

@@ -13,8 +13,9 @@ const LAYERS = [
   ['cluster', 'evaluate', 'recommend-jobs'],
   ['pipeline', 'recommend', 'serving'],
   ['grouping', 'ingest'],
-  ['similarity', 'partition', 'output', 'settings', 'threads', 'demo-city'],
-  ['kernels', 'duckdb'],
+  ['tables'],
+  ['similarity', 'partition', 'settings', 'threads', 'demo-city'],
+  ['kernels'],
   ['core'],
 ];
 /** These know nothing of files, queues, logs or metrics. */

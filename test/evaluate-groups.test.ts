@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { toRows } from '@convene/core';
 import { generateCity, plantedCity } from '@convene/demo-city';
-import { writeTable } from '@convene/output';
+import { writeTable } from '@convene/tables';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { evaluateGroups, explain, group, tune } from '../dist/index.js';
 import { convene, SHARED, scratchFolder } from './support/convene.ts';

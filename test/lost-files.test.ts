@@ -11,10 +11,9 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { guardFiles } from '@convene/ingest';
 import { check } from '@convene/library';
-import { writeTable } from '@convene/output';
 import { groupOptions, groupOutputOptions, resolveGiven } from '@convene/settings';
+import { guardFiles, writeTable } from '@convene/tables';
 import { beforeEach, describe, expect, it, onTestFinished } from 'vitest';
 import { convene, scratchFolder } from './support/convene.ts';
 

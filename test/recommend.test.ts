@@ -4,9 +4,9 @@ import { toRows, WEEKDAYS } from '@convene/core';
 import { generateCity } from '@convene/demo-city';
 import { readVenueNetwork } from '@convene/ingest';
 import { evaluatePeople, evaluatePlaces, group, meetups, people, places } from '@convene/library';
-import { writeTable } from '@convene/output';
 import { fitRecommender } from '@convene/recommend-jobs';
 import { recommenderOptions, resolveGiven } from '@convene/settings';
+import { writeTable } from '@convene/tables';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { convene, scratchFolder } from './support/convene.ts';
 

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { generateCity } from '@convene/demo-city';
-import { writeTable } from '@convene/output';
+import { writeTable } from '@convene/tables';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { convene, scratchFolder } from './support/convene.ts';
 

@@ -2,7 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Random } from '@convene/core';
-import { tableToCsv } from '@convene/output';
+import { tableToCsv } from '@convene/tables';
 
 /** Names that a careless page, link or spreadsheet would act on. */
 export const ODD = {

@@ -34,7 +34,7 @@ async function runCommand(spec: CommandSpec, flags: Flags): Promise<void> {
     const alsoKnown = ['jobs', ...COMMANDS.flatMap((other) => Object.keys(optionsOf(other)))];
     sources.push(fromSettingsFile(await readSettingsFile(configPath), options, { path: configPath, alsoKnown }));
   }
-  const { guardFiles } = await import('@convene/ingest');
+  const { guardFiles } = await import('@convene/tables');
   const settings = guardFiles(options, resolveSettings(options, ...sources), { configPath });
   const bar = await createProgressBar();
   try {

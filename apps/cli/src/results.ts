@@ -13,7 +13,7 @@ export async function writeResult<Summary>(
   { signal, endProgress }: Invocation,
   job: () => Promise<{ table: Table; summary: Summary }>,
 ): Promise<Summary> {
-  const { checkWritable, writeJson, writeTable } = await import('@convene/output');
+  const { checkWritable, writeJson, writeTable } = await import('@convene/tables');
   await checkWritable(paths.out, 'table');
   await checkWritable(paths.summary);
   const { table, summary } = await job();

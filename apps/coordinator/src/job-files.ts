@@ -1,8 +1,8 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { folderOf, isoTime } from '@convene/cluster';
-import { guardFiles } from '@convene/ingest';
 import { groupOptions } from '@convene/settings';
+import { guardFiles } from '@convene/tables';
 import type { Job } from './jobs-file.ts';
 import { isRunFolder, LATEST, MANIFEST_FILE } from './published-folder.ts';
 

@@ -1,8 +1,8 @@
 import { Readable } from 'node:stream';
 import { builtFile, type Control } from '@convene/core';
-import { tableToCsv } from '@convene/output';
 import { createServer, listen } from '@convene/serving';
 import type { ExploreSettings } from '@convene/settings';
+import { tableToCsv } from '@convene/tables';
 import fastifyStatic from '@fastify/static';
 import { loadScene } from './load.ts';
 import { type Answerers, answerersFor, groupIn, Refusal, readQuery } from './questions.ts';

@@ -13,7 +13,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { writeTable } from '@convene/output';
+import { writeTable } from '@convene/tables';
 import { describe, expect, it } from 'vitest';
 import writeWorkbook from 'write-excel-file/node';
 import { CHECKINS, USERS } from './columns/kinds.ts';

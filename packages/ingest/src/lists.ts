@@ -1,9 +1,9 @@
 // Tables in which every row matters: a row that cannot be read stops the run.
 import { InputError } from '@convene/core';
 import type { InputSettings, TableSource } from '@convene/settings';
-import { meansNothing } from './cells/cells.ts';
+import type { Sheet } from '@convene/tables';
+import { meansNothing } from '@convene/tables';
 import { GROUPS, pairsKind, type TableKind } from './columns/kinds.ts';
-import type { Sheet } from './sheets/sheet.ts';
 import { describeCauses, type ReadControl, Reading } from './tables/reading.ts';
 import type { Rows } from './tables/rows.ts';
 import { RowError } from './tables/table.ts';

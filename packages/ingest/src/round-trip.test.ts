@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { writeTable } from '@convene/output';
+import { writeTable } from '@convene/tables';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { readGroups } from './index.ts';

@@ -1,6 +1,6 @@
 import { type Control, InputError } from '@convene/core';
-import { guardFiles } from '@convene/ingest';
 import { type Given, type Options, resolveGiven, type Settings } from '@convene/settings';
+import { guardFiles } from '@convene/tables';
 
 /** The argument of a library function: its options, and the means to watch and stop it. */
 export type Call<Set extends Options> = Given<Set> & Control;

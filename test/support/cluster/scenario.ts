@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { generateCity } from '@convene/demo-city';
-import { writeTable } from '@convene/output';
+import { writeTable } from '@convene/tables';
 import { beforeAll, it } from 'vitest';
 import { convene, scratchFolder } from '../convene.ts';
 import { FaultyBuild } from './faulty-build.js';

@@ -27,7 +27,7 @@ export const demo = defineCommand({
   options: { Demo: { ...demoOptions, size: sizeOptions.size, ...threadsOption } },
   async run({ population, folder, seed, size, threads }, { signal, onProgress, endProgress }) {
     const { generateCity } = await import('@convene/demo-city');
-    const { writeFileWhole, writeTable } = await import('@convene/output');
+    const { writeFileWhole, writeTable } = await import('@convene/tables');
     const { runGroupJob } = await import('@convene/group-job');
     const { portraitOf } = await import('@convene/similarity');
     const fileOf = (name: string): string => join(folder, `${name}.csv`);

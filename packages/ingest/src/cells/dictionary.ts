@@ -1,5 +1,5 @@
 import { grown } from '@convene/core';
-import type { Cells } from './cells.ts';
+import type { Cells } from '@convene/tables';
 
 /** MurmurHash3 of a cell, except that it is never 0. */
 export function hashCell({ view, bytes, start, end }: Cells, row: number): number {

@@ -1,9 +1,9 @@
 import { bareWords, examples, type InputReport, NO_POSITION, type VenueNetwork } from '@convene/core';
 import type { DateOrder, InputSettings } from '@convene/settings';
+import type { SheetFormat } from '@convene/tables';
 import { otherColumns } from '../columns/layout.ts';
 import { folded } from '../network/category-tree.ts';
 import { assemble } from '../network/read-network.ts';
-import type { SheetFormat } from '../sheets/sheet.ts';
 import { type ReadControl, Reading } from '../tables/reading.ts';
 import type { Part } from '../tables/rows.ts';
 import type { TimeReader } from '../time/time-reader.ts';

@@ -1,4 +1,4 @@
-import type { Head } from '../sheets/sheet.ts';
+import type { Head } from '@convene/tables';
 import { readStamp } from '../time/stamp.ts';
 
 /** Which column, counted from 0, has each role. */

@@ -1,6 +1,5 @@
 import { InputError, shownRow, shownWords } from '@convene/core';
-import { MAX_COLUMNS } from '../limits.ts';
-import { type Extent, type Head, type Sheet, usualWidth } from '../sheets/sheet.ts';
+import { type Extent, type Head, MAX_COLUMNS, type Sheet, usualWidth } from '@convene/tables';
 import { CHECKINS, type TableKind, USERS } from './kinds.ts';
 import { plainName, rankOf, type StatedColumn } from './stated.ts';
 

@@ -1,5 +1,5 @@
 import { InputError, shownId } from '@convene/core';
-import { meansNothing } from '../cells/cells.ts';
+import { meansNothing } from '@convene/tables';
 import type { CATEGORIES, RoleOf } from '../columns/kinds.ts';
 import { MAX_CATEGORY_DEPTH } from '../limits.ts';
 import type { Rows } from '../tables/rows.ts';

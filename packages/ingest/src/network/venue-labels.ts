@@ -1,5 +1,5 @@
 import { grown, indexesByLabel, sortDistinct, type Venues } from '@convene/core';
-import type { Cells } from '../cells/cells.ts';
+import type { Cells } from '@convene/tables';
 import { type CategoryCells, type CategoryReader, NO_CATEGORY } from './category-reader.ts';
 
 /** Keeps every category that any row gives a venue, even one that is outranked, or on a row that is set aside. */

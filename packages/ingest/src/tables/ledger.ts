@@ -1,5 +1,5 @@
 import type { RowCounts } from '@convene/core';
-import type { Location, Sheet } from '../sheets/sheet.ts';
+import type { Location, Sheet } from '@convene/tables';
 import { FAULTY, type Rows } from './rows.ts';
 
 const PLACES_SHOWN = 5;

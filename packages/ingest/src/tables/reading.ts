@@ -1,12 +1,10 @@
 import type { Control, RowCounts } from '@convene/core';
-import { checkWritable, writeTable } from '@convene/output';
 import { type InputSettings, inputOptions, type TableSource } from '@convene/settings';
+import type { Head } from '@convene/tables';
+import { checkWritable, openSheets, Workspace, writeTable } from '@convene/tables';
 import type { TableKind } from '../columns/kinds.ts';
 import { findLayout, fitOf } from '../columns/layout.ts';
 import { statedColumns } from '../columns/stated.ts';
-import { openSheets } from '../sheets/open.ts';
-import type { Head } from '../sheets/sheet.ts';
-import { Workspace } from '../sheets/workspace.ts';
 import { Ledger, type Rejected } from './ledger.ts';
 import { Table } from './table.ts';
 

@@ -1,6 +1,5 @@
-import type { Cells } from '../cells/cells.ts';
+import type { Cells, Sheet } from '@convene/tables';
 import type { Layout } from '../columns/layout.ts';
-import type { Sheet } from '../sheets/sheet.ts';
 
 /** One of the files of a table. */
 export interface Part {

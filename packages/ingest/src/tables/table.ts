@@ -1,10 +1,9 @@
 import { InputError } from '@convene/core';
-import { BLANK_CELLS, type Cells } from '../cells/cells.ts';
+import type { Batch } from '@convene/tables';
+import { BLANK_CELLS, type Cells, explain } from '@convene/tables';
 import type { TableKind } from '../columns/kinds.ts';
 import { otherColumns } from '../columns/layout.ts';
 import { MAX_CELL_BYTES } from '../limits.ts';
-import { explain } from '../sheets/open.ts';
-import type { Batch } from '../sheets/sheet.ts';
 import type { Ledger } from './ledger.ts';
 import { EMPTY, type Part, type Rows, SOUND } from './rows.ts';
 

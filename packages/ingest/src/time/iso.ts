@@ -1,4 +1,4 @@
-import type { Cells } from '../cells/cells.ts';
+import type { Cells } from '@convene/tables';
 import { clockMs, dayNumber, MS_PER_DAY } from './calendar.ts';
 import type { Stamp } from './stamp.ts';
 

@@ -1,6 +1,6 @@
+import { Cells } from '@convene/tables';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { Cells } from '../cells/cells.ts';
 import { file, read, refusal } from '../testing/files.ts';
 import { readFreeDays } from './free-days.ts';
 import { readIsoStamp } from './iso.ts';

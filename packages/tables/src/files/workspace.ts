@@ -1,0 +1,46 @@
+import { createWriteStream } from 'node:fs';
+import { mkdtemp, open, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import type { Database } from '../duckdb/database.ts';
+import { FileVersions } from '../files/version.ts';
+
+/** What reading needs for a while: DuckDB, and private copies of files that it cannot read as they are. */
+export class Workspace {
+  readonly versions = new FileVersions();
+  private opening?: Promise<Database>;
+  private readonly cleanUps: (() => Promise<void>)[] = [];
+
+  constructor(
+    readonly signal?: AbortSignal,
+    /** Whether DuckDB may split the next rows while this thread interprets the last. */
+    private readonly readAhead = true,
+  ) {}
+
+  database(): Promise<Database> {
+    this.opening ??= import('../duckdb/database.ts').then(({ Database }) => Database.open(this.readAhead, this.signal));
+    return this.opening;
+  }
+
+  /** Stores the bytes in the system's temporary folder until `close`, and gives a path to them. */
+  async store(bytes: AsyncIterable<Buffer | string>): Promise<string> {
+    const folder = await mkdtemp(join(tmpdir(), 'convene-'));
+    const remove = (): Promise<void> => rm(folder, { recursive: true, force: true });
+    let path = join(folder, 'input');
+    const handle = await open(path, 'wx', 0o600);
+    this.cleanUps.push(() => handle.close().finally(remove));
+    if (process.platform === 'linux') {
+      // With no name left, not even a killed process leaves check-ins behind.
+      await remove();
+      path = `/proc/self/fd/${handle.fd}`;
+    }
+    await pipeline(bytes, createWriteStream(path, { highWaterMark: 1 << 22 }), { signal: this.signal });
+    return path;
+  }
+
+  async close(): Promise<void> {
+    (await this.opening?.catch(() => undefined))?.close();
+    await Promise.all(this.cleanUps.map((cleanUp) => cleanUp()));
+  }
+}

@@ -1,0 +1,18 @@
+export { BLANK_CELLS, Cells, meansNothing } from './cells.ts';
+export { guardFiles } from './files/guard.ts';
+export { expandPattern } from './files/patterns.ts';
+export { writeFileWhole, writeJson } from './files/whole-file.ts';
+export { Workspace } from './files/workspace.ts';
+export { MAX_COLUMNS } from './limits.ts';
+export {
+  type Batch,
+  type Extent,
+  type Head,
+  type Location,
+  type Sheet,
+  type SheetFormat,
+  usualWidth,
+} from './sheet.ts';
+export { tableToCsv } from './sinks/csv.ts';
+export { checkWritable, writeTable } from './sinks/write-table.ts';
+export { explain, openSheets } from './sources/open-sheets.ts';

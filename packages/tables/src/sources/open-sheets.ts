@@ -1,0 +1,39 @@
+import { resolve } from 'node:path';
+import { InputError } from '@convene/core';
+import type { TableSource } from '@convene/settings';
+import { expandPattern } from '../files/patterns.ts';
+import type { Workspace } from '../files/workspace.ts';
+import { QueryError, type Sheet } from '../sheet.ts';
+import { sheetOfRows } from './rows.ts';
+import { Input, type Wanted } from './source.ts';
+import { SOURCES } from './sources.ts';
+
+async function openInput(input: Input): Promise<Sheet> {
+  for (const source of SOURCES) if (await source.isMine(input)) return source.open(input);
+  const { name } = await input.file();
+  throw new InputError(`${name} is not CSV, TSV, JSON Lines, Parquet or xlsx. If it is text, give --encoding.`);
+}
+
+export async function openSheets(source: TableSource, wanted: Wanted, workspace: Workspace): Promise<Sheet[]> {
+  const items = typeof source === 'string' ? [source] : source;
+  if (!items.every((item) => typeof item === 'string')) return [sheetOfRows(wanted.table, items)];
+  const paths = items.flatMap(expandPattern);
+  const sheets: Sheet[] = [];
+  // A file that two globs match is read once.
+  for (const path of new Map(paths.map((name) => [resolve(name), name])).values()) {
+    // DuckDB starts while the file is unzipped. If it fails to, its first use says so.
+    const opening = openInput(new Input(path, wanted, workspace));
+    workspace.database().catch(() => undefined);
+    sheets.push(await opening.catch((error) => explain(error, path)));
+  }
+  return sheets;
+}
+
+/** Turns DuckDB's complaint about a file into bad input. */
+export function explain(error: unknown, name: string): never {
+  if (!(error instanceof QueryError)) throw error;
+  const cause = /^Out of Memory/.test(error.message)
+    ? 'has rows too long for the memory limit'
+    : 'is damaged or cut off';
+  throw new InputError(`${name} ${cause} (${error.message}).`);
+}

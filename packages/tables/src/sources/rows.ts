@@ -1,0 +1,48 @@
+import { setImmediate } from 'node:timers/promises';
+import { BATCH_ROWS, Cells } from '../cells.ts';
+import { HEAD_ROWS, type Sheet, type SheetFormat } from '../sheet.ts';
+
+function textOf(value: unknown): string {
+  if (typeof value === 'string') return value;
+  if (value instanceof Date && !Number.isNaN(value.getTime())) return value.toISOString();
+  return value === null || value === undefined || Number.isNaN(value) ? '' : String(value);
+}
+
+/** Rows in memory. Objects are named by their keys; arrays are like the lines of a file, with or without a header. */
+export function sheetOfRows(name: string, rows: readonly unknown[], format: SheetFormat = { format: 'rows' }): Sheet {
+  const hasNames = !Array.isArray(rows[0]);
+  const found = new Set<string>();
+  if (hasNames) for (const row of rows) if (typeof row === 'object') for (const key in row) found.add(key);
+  const keys = [...found];
+  const namesRows = hasNames ? 1 : 0;
+  const cellOf = (row: unknown, column: number): string =>
+    textOf((row as Record<string, unknown> | null)?.[hasNames ? keys[column] : column]);
+  const cellsOf = (row: unknown): string[] =>
+    Array.from(Array.isArray(row) ? row : keys, (_, column) => cellOf(row, column).trim());
+  const faultOf = (row: unknown): string =>
+    typeof row === 'object' && row !== null && Array.isArray(row) !== hasNames ? '' : 'not a row like the first';
+  return {
+    name,
+    hasNames,
+    head: [...(hasNames ? [keys] : []), ...rows.slice(0, HEAD_ROWS).map(cellsOf)],
+    rowEstimate: rows.length,
+    describe: () => format,
+    async *batches(columns, { firstRow }) {
+      for (let first = firstRow - namesRows; first < rows.length; first += BATCH_ROWS) {
+        const batch = Array.from(rows.slice(first, first + BATCH_ROWS));
+        yield {
+          size: batch.length,
+          columns: columns.map((column) => Cells.of(batch.map((row) => cellOf(row, column)))),
+          faults: Cells.of(batch.map(faultOf)),
+        };
+        // Lets timers and signals through, as reading a file does.
+        await setImmediate();
+      }
+    },
+    locate: async (wanted, withText) =>
+      wanted.map((row) => ({
+        line: row + 1 - namesRows,
+        text: withText ? cellsOf(rows[row - namesRows]).join(',') : undefined,
+      })),
+  };
+}
