@@ -4,9 +4,9 @@ import type { InputSettings, TableSource } from '@convene/settings';
 import type { Sheet } from '@convene/tables';
 import { meansNothing } from '@convene/tables';
 import { GROUPS, pairsKind, type TableKind } from './columns/kinds.ts';
+import { RowError } from './tables/input-table.ts';
 import { describeCauses, type ReadControl, Reading } from './tables/reading.ts';
 import type { Rows } from './tables/rows.ts';
-import { RowError } from './tables/table.ts';
 
 /** Gives the file and line of a row, such as `apart.csv:17`. */
 type Where = (index: number) => string;
@@ -38,10 +38,10 @@ function readEveryRow<Role extends string>(
 ): Promise<Where> {
   return Reading.run({ ...settings, rejects: undefined }, control, async (reading) => {
     const table = await reading.open(kind, source);
-    const visited = new Map<Sheet, number[]>(table.parts.map(({ sheet }) => [sheet, []]));
-    await table.eachRow(({ cells, part, firstRow }, row) => {
+    const visited = new Map<Sheet, number[]>(table.files.map(({ sheet }) => [sheet, []]));
+    await table.eachRow(({ cells, file, firstRow }, row) => {
       visit(cells, row);
-      visited.get(part.sheet)?.push(firstRow + row);
+      visited.get(file.sheet)?.push(firstRow + row);
     });
     const { counts } = await table.ledger.close();
     if (counts.setAside > 0) throw new InputError(`${table.name} has bad rows: ${describeCauses(counts).join('; ')}.`);

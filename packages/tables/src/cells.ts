@@ -1,11 +1,11 @@
-/** DuckDB's vector size. No batch has more rows. */
-export const BATCH_ROWS = 2048;
+/** DuckDB's vector size. No chunk has more rows. */
+export const CHUNK_ROWS = 2048;
 
 const SPACE = 0x20;
 const NO_BREAK_SPACE = 0xc2a0;
 const BYTE_ORDER_MARK = [0xefbb, 0xbf];
 
-/** One column of a batch of rows, as UTF-8 bytes, so that millions of rows need no strings. */
+/** One column of a chunk of rows, as UTF-8 bytes, so that millions of rows need no strings. */
 export class Cells {
   readonly view: DataView;
 
@@ -84,7 +84,7 @@ export class Cells {
 }
 
 /** Stands for a column that the table lacks. */
-export const BLANK_CELLS = new Cells(Buffer.alloc(0), new Int32Array(BATCH_ROWS), new Int32Array(BATCH_ROWS));
+export const BLANK_CELLS = new Cells(Buffer.alloc(0), new Int32Array(CHUNK_ROWS), new Int32Array(CHUNK_ROWS));
 
 /** How databases, spreadsheets and data frames write "no value". Never applied to a user's id. */
 export function meansNothing(text: string): boolean {

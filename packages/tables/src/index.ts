@@ -5,10 +5,10 @@ export { writeFileWhole, writeJson } from './files/whole-file.ts';
 export { Workspace } from './files/workspace.ts';
 export { MAX_COLUMNS } from './limits.ts';
 export {
-  type Batch,
   type Extent,
   type Head,
   type Location,
+  type RowChunk,
   type Sheet,
   type SheetFormat,
   usualWidth,

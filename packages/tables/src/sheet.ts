@@ -5,8 +5,8 @@ export const HEAD_ROWS = 50;
 
 export type Head = readonly (readonly string[])[];
 
-/** Some rows. Their memory may be used again for the next batch. */
-export interface Batch {
+/** Some rows. Their memory may be used again for the next chunk. */
+export interface RowChunk {
   readonly size: number;
   /** The columns that were asked for, in that order. */
   readonly columns: readonly Cells[];
@@ -48,7 +48,7 @@ export interface Sheet {
   readonly rowEstimate: number;
   /** Complete once the rows have been read. */
   describe(): SheetFormat;
-  batches(columns: readonly number[], extent: Extent): AsyncIterable<Batch>;
+  chunks(columns: readonly number[], extent: Extent): AsyncIterable<RowChunk>;
   /** `rows` are in rising order. This may read the file again, so it is for rows that need a message. */
   locate(rows: readonly number[], withText?: boolean): Promise<Location[]>;
 }

@@ -5,7 +5,7 @@ import { otherColumns } from '../columns/layout.ts';
 import { folded } from '../network/category-tree.ts';
 import { assemble } from '../network/read-network.ts';
 import { type ReadControl, Reading } from '../tables/reading.ts';
-import type { Part } from '../tables/rows.ts';
+import type { TableFile } from '../tables/rows.ts';
 import type { TimeReader } from '../time/time-reader.ts';
 
 /** How one file was understood. */
@@ -50,7 +50,7 @@ export interface InputCheck extends InputReport {
   readonly refusal?: string;
 }
 
-function checkFile(table: string, { sheet, layout }: Part): FileCheck {
+function checkFile(table: string, { sheet, layout }: TableFile): FileCheck {
   const { header, positions, firstRow } = layout;
   const inOrder = [...positions].sort(([, a], [, b]) => a - b);
   return {
@@ -111,7 +111,7 @@ export function checkInput(settings: InputSettings, control: ReadControl = {}): 
     const { network: read, reader } = await assemble(reading, settings, true);
     const network = read as VenueNetwork;
     return {
-      files: reading.tables.flatMap(({ kind, parts }) => parts.map((part) => checkFile(kind.name, part))),
+      files: reading.tables.flatMap(({ kind, files }) => files.map((file) => checkFile(kind.name, file))),
       users: network.userIds.length,
       unusableUsers: network.unusable.length,
       checkins: network.checkins.weekday.length,

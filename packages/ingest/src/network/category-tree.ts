@@ -2,8 +2,8 @@ import { InputError, shownId } from '@convene/core';
 import { meansNothing } from '@convene/tables';
 import type { CATEGORIES, RoleOf } from '../columns/kinds.ts';
 import { MAX_CATEGORY_DEPTH } from '../limits.ts';
+import { type InputTable, RowError } from '../tables/input-table.ts';
 import type { Rows } from '../tables/rows.ts';
-import { RowError, type Table } from '../tables/table.ts';
 
 /** A category's names from the first level down. */
 export type Path = readonly string[];
@@ -66,11 +66,11 @@ interface Entry {
   readonly row: number;
 }
 
-async function readEntries(table: Table<Role>): Promise<Map<string, Entry>> {
+async function readEntries(table: InputTable<Role>): Promise<Map<string, Entry>> {
   const entries = new Map<string, Entry>();
   await table.eachRow((rows, row) => {
     const { id, path, name, parent } = rows.cells;
-    const isLinked = path.isBlank(row) && rows.part.layout.positions.has('parent');
+    const isLinked = path.isBlank(row) && rows.file.layout.positions.has('parent');
     const text = (path.isBlank(row) ? name : path).text(row);
     const own = isLinked ? [text].filter(Boolean) : splitPath(text);
     if (own.length === 0) return table.ledger.setAside(rows, row, 'no name');
@@ -89,7 +89,7 @@ async function readEntries(table: Table<Role>): Promise<Map<string, Entry>> {
   return entries;
 }
 
-export async function readCategoryTree(table: Table<Role>, notes: string[]): Promise<CategoryTree> {
+export async function readCategoryTree(table: InputTable<Role>, notes: string[]): Promise<CategoryTree> {
   const entries = await readEntries(table);
   const byName = new Map<string, Entry[]>();
   for (const entry of entries.values()) {

@@ -3,10 +3,10 @@ import { BLANK_CELLS, type Cells, meansNothing } from '@convene/tables';
 import { Dictionary, hashCell } from '../cells/dictionary.ts';
 import { PositionReader } from '../cells/position.ts';
 import type { CHECKINS, RoleOf } from '../columns/kinds.ts';
+import type { InputTable } from '../tables/input-table.ts';
 import { Ledger } from '../tables/ledger.ts';
 import type { Reading } from '../tables/reading.ts';
 import { EMPTY, FAULTY, type Rows } from '../tables/rows.ts';
-import type { Table } from '../tables/table.ts';
 import { orderShownBy, TimeReader, timeText } from '../time/time-reader.ts';
 import { type CategoryReader, NO_CATEGORY, TOO_DEEP, TOO_DEEP_CAUSE } from './category-reader.ts';
 import { CheckinColumns } from './checkin-columns.ts';
@@ -45,7 +45,7 @@ export class CheckinReader {
   private readonly nameOfVenue: number[] = [];
 
   constructor(
-    private readonly table: Table<Role>,
+    private readonly table: InputTable<Role>,
     private readonly context: Context,
   ) {
     this.columns = new CheckinColumns(context.labels !== undefined);
@@ -54,10 +54,10 @@ export class CheckinReader {
 
   async read(): Promise<void> {
     const { table, columns } = this;
-    const estimate = table.parts.reduce((sum, { sheet }) => sum + sheet.rowEstimate, 0);
+    const estimate = table.files.reduce((sum, { sheet }) => sum + sheet.rowEstimate, 0);
     columns.reserve(Math.min(MAX_RESERVED_ROWS, Math.ceil(estimate * RESERVE_MARGIN)));
     for await (const rows of table.rows()) {
-      const { header, positions } = rows.part.layout;
+      const { header, positions } = rows.file.layout;
       this.times.assumesUtc = /utc|gmt/i.test(header?.[positions.get('time') ?? positions.get('date') ?? -1] ?? '');
       columns.reserve(rows.size);
       for (let row = this.addRows(rows, 0); row < rows.size; row = this.addRows(rows, row)) {

@@ -1,9 +1,9 @@
 import { grown } from '@convene/core';
 import type { Dictionary } from '../cells/dictionary.ts';
-import type { Table } from '../tables/table.ts';
+import type { InputTable } from '../tables/input-table.ts';
 
 /** Both ends of each friendship, one after the other, as entries of `people`. */
-export async function readFriendships(table: Table<'user' | 'friend'>, people: Dictionary): Promise<Int32Array> {
+export async function readFriendships(table: InputTable<'user' | 'friend'>, people: Dictionary): Promise<Int32Array> {
   let ends = new Int32Array(1024);
   let count = 0;
   await table.eachRow((rows, row) => {

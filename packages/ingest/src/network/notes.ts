@@ -1,10 +1,10 @@
 // What the user should hear about input that could be read, but may not be what they meant.
 import { examples, listLength, type Network, shownWords } from '@convene/core';
 import { otherColumns } from '../columns/layout.ts';
-import type { Table } from '../tables/table.ts';
+import type { InputTable } from '../tables/input-table.ts';
 import type { CheckinReader } from './checkin-reader.ts';
 
-export function noteCheckins(table: Table<string>, reader: CheckinReader, network: Network): string[] {
+export function noteCheckins(table: InputTable<string>, reader: CheckinReader, network: Network): string[] {
   const notes: string[] = [];
   const { count } = reader.columns;
   const lacking = [
@@ -13,7 +13,7 @@ export function noteCheckins(table: Table<string>, reader: CheckinReader, networ
     network.categories.names.length === 0 && !table.has('category') && 'category',
     !table.has('venue') && !table.has('name') && 'venue',
   ].filter(Boolean);
-  const unused = table.parts.flatMap(({ layout }) => otherColumns(layout).map(({ name }) => name));
+  const unused = table.files.flatMap(({ layout }) => otherColumns(layout).map(({ name }) => name));
   if (count > 0 && lacking.length > 0 && unused.length > 0) {
     notes.push(
       `${table.name} has no column known as a ${lacking.join(' or ')}. ` +

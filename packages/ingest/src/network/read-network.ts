@@ -12,7 +12,7 @@ import { Dictionary, placesOf, sortedEntries } from '../cells/dictionary.ts';
 import { CATEGORIES, CHECKINS, pairsKind, USERS, VENUES } from '../columns/kinds.ts';
 import { otherColumns } from '../columns/layout.ts';
 import { type ReadControl, Reading } from '../tables/reading.ts';
-import type { Part } from '../tables/rows.ts';
+import type { TableFile } from '../tables/rows.ts';
 import { CategoryReader } from './category-reader.ts';
 import { readCategoryTree } from './category-tree.ts';
 import { CheckinReader } from './checkin-reader.ts';
@@ -46,8 +46,8 @@ async function openTables(reading: Reading, { checkins, friends, venues, categor
 }
 
 /** A shell turns `--previous week-*.csv` into one earlier run and several files of check-ins. */
-function refuseGroupsAsCheckins(parts: readonly Part[]): void {
-  for (const { sheet, layout } of parts) {
+function refuseGroupsAsCheckins(files: readonly TableFile[]): void {
+  for (const { sheet, layout } of files) {
     if (layout.positions.size > 1 || !otherColumns(layout).some(({ name }) => name.toLowerCase() === 'group')) continue;
     throw new InputError(
       `${sheet.name} holds groups, not check-ins. Repeat --previous for each file, or put its pattern in quotes.`,
@@ -64,7 +64,7 @@ export async function assemble(
   const { notes } = reading;
   reading.control.onProgress?.({ stage: 'reading', done: 0, total: 0 });
   const tables = await openTables(reading, settings);
-  refuseGroupsAsCheckins(tables.checkins.parts);
+  refuseGroupsAsCheckins(tables.checkins.files);
   const categoryReader = new CategoryReader(
     tables.categories ? await readCategoryTree(tables.categories, notes) : undefined,
   );

@@ -3,7 +3,7 @@ import type { Dictionary } from '../cells/dictionary.ts';
 import { PositionReader, toDegrees } from '../cells/position.ts';
 import type { RoleOf, USERS } from '../columns/kinds.ts';
 import { otherColumns } from '../columns/layout.ts';
-import { RowError, type Table } from '../tables/table.ts';
+import { type InputTable, RowError } from '../tables/input-table.ts';
 import { readFreeDays } from '../time/free-days.ts';
 
 /** The roster in the order of its rows. Its people are the first entries of the dictionary. */
@@ -16,8 +16,8 @@ export interface RosterRows {
   readonly repeated: Set<string>;
 }
 
-function otherHeaders(table: Table<string>): string[] {
-  return table.parts.flatMap(({ sheet, layout }) => {
+function otherHeaders(table: InputTable<string>): string[] {
+  return table.files.flatMap(({ sheet, layout }) => {
     const others = otherColumns(layout).map(({ name }) => name);
     const repeated = others.find((name, at) => others.indexOf(name) < at);
     if (repeated) throw new InputError(`${sheet.name}: two columns are called ${shownWords(repeated)}.`);
@@ -26,7 +26,7 @@ function otherHeaders(table: Table<string>): string[] {
 }
 
 /** What a person states is a rule, so a home or a day that cannot be read stops the run. `people` must be empty. */
-export async function readRosterRows(table: Table<RoleOf<typeof USERS>>, people: Dictionary): Promise<RosterRows> {
+export async function readRosterRows(table: InputTable<RoleOf<typeof USERS>>, people: Dictionary): Promise<RosterRows> {
   const columns = new Map(otherHeaders(table).map((name) => [name, [] as string[]]));
   const roster: RosterRows = { lat: [], lon: [], freeDays: [], columns, repeated: new Set() };
   const position = new PositionReader();

@@ -2,7 +2,7 @@ import { InputError, shownId } from '@convene/core';
 import { Dictionary } from '../cells/dictionary.ts';
 import { PositionReader } from '../cells/position.ts';
 import type { RoleOf, VENUES } from '../columns/kinds.ts';
-import { RowError, type Table } from '../tables/table.ts';
+import { type InputTable, RowError } from '../tables/input-table.ts';
 import { type CategoryReader, TOO_DEEP, TOO_DEEP_CAUSE } from './category-reader.ts';
 import type { VenueLabels } from './venue-labels.ts';
 
@@ -17,7 +17,7 @@ export interface VenueFacts {
   readonly names: string[];
 }
 
-export function refuseSwappedColumns(table: Table<string>, { usable, outOfRange }: PositionReader): void {
+export function refuseSwappedColumns(table: InputTable<string>, { usable, outOfRange }: PositionReader): void {
   if (outOfRange <= usable) return;
   throw new InputError(
     `${table.name}: ${outOfRange} of ${usable + outOfRange} positions are out of range. ` +
@@ -26,7 +26,7 @@ export function refuseSwappedColumns(table: Table<string>, { usable, outOfRange 
 }
 
 export async function readVenueFacts(
-  table: Table<RoleOf<typeof VENUES>>,
+  table: InputTable<RoleOf<typeof VENUES>>,
   categories: CategoryReader,
   labels?: VenueLabels,
 ): Promise<VenueFacts> {

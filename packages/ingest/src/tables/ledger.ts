@@ -19,14 +19,14 @@ export class Ledger {
   /** Unless `keepsAll`, only the first few rows of each cause are remembered. */
   constructor(private readonly keepsAll = false) {}
 
-  setAside({ part, state, firstRow }: Rows<string>, row: number, cause: string): void {
+  setAside({ file, state, firstRow }: Rows<string>, row: number, cause: string): void {
     state[row] = FAULTY;
     this.setAsideCount++;
     const count = (this.counts.get(cause) ?? 0) + 1;
     this.counts.set(cause, count);
     if (count > PLACES_SHOWN && !this.keepsAll) return;
-    if (!this.kept.has(part.sheet)) this.kept.set(part.sheet, []);
-    this.kept.get(part.sheet)?.push({ row: firstRow + row, cause });
+    if (!this.kept.has(file.sheet)) this.kept.set(file.sheet, []);
+    this.kept.get(file.sheet)?.push({ row: firstRow + row, cause });
   }
 
   /** Looks up the lines of the rows that were remembered. */

@@ -5,8 +5,8 @@ import { checkWritable, openSheets, Workspace, writeTable } from '@convene/table
 import type { TableKind } from '../columns/kinds.ts';
 import { findLayout, fitOf } from '../columns/layout.ts';
 import { statedColumns } from '../columns/stated.ts';
+import { InputTable } from './input-table.ts';
 import { Ledger, type Rejected } from './ledger.ts';
-import { Table } from './table.ts';
 
 export type ReadControl = Control & { readonly threads?: number };
 
@@ -25,7 +25,7 @@ export function describeCauses({ causes }: RowCounts): string[] {
 
 /** One reading of the input: the tables that it opened, and what it has to tell the user. */
 export class Reading {
-  readonly tables: Table<string>[] = [];
+  readonly tables: InputTable<string>[] = [];
   readonly notes: string[] = [];
   private readonly workspace: Workspace;
 
@@ -56,19 +56,19 @@ export class Reading {
     }
   }
 
-  async open<Role extends string>(kind: TableKind<Role>, source: TableSource): Promise<Table<Role>> {
+  async open<Role extends string>(kind: TableKind<Role>, source: TableSource): Promise<InputTable<Role>> {
     const { columns, encoding, rejects } = this.settings;
     const stated = statedColumns(kind, columns);
     const judge = (head: Head): number => fitOf(head, kind, stated);
     const sheets = await openSheets(source, { table: kind.name, judge, encoding }, this.workspace);
-    const parts = sheets.flatMap((sheet) => {
+    const files = sheets.flatMap((sheet) => {
       const layout = findLayout(sheet, kind, stated);
       if (!layout) this.notes.push(`${sheet.name} is empty.`);
       const titles = layout?.header ? sheet.head.slice(0, layout.firstRow - 1).filter((row) => row.some(Boolean)) : [];
       if (titles.length > 0) this.notes.push(`Rows skipped above the header of ${sheet.name}: ${titles.length}.`);
       return layout ? [{ sheet, layout }] : [];
     });
-    const table = new Table(kind, parts, new Ledger(rejects !== undefined), this.control.signal);
+    const table = new InputTable(kind, files, new Ledger(rejects !== undefined), this.control.signal);
     this.tables.push(table);
     return table;
   }
@@ -82,7 +82,7 @@ export class Reading {
       const closed = await table.ledger.close();
       byTable[table.kind.name] = closed.counts;
       rejected = rejected.concat(closed.rejected);
-      if (!table.parts.some(({ sheet }) => sheet.describe().encoding === 'Windows-1252')) continue;
+      if (!table.files.some(({ sheet }) => sheet.describe().encoding === 'Windows-1252')) continue;
       this.notes.push(`${table.name} is not UTF-8, and was read as Windows-1252. If that is wrong, give --encoding.`);
     }
     if (rejects !== undefined) {

@@ -2,7 +2,7 @@ import type { Cells, Sheet } from '@convene/tables';
 import type { Layout } from '../columns/layout.ts';
 
 /** One of the files of a table. */
-export interface Part {
+export interface TableFile {
   readonly sheet: Sheet;
   readonly layout: Layout;
 }
@@ -14,7 +14,7 @@ export const EMPTY = 1;
 /** A row that is already set aside. */
 export const FAULTY = 2;
 
-/** A batch of a table's rows, by role. */
+/** A chunk of a table's rows, by role. */
 export interface Rows<Role extends string> {
   readonly size: number;
   /** Blank for a role that the file lacks. */
@@ -22,7 +22,7 @@ export interface Rows<Role extends string> {
   /** The columns with no role, by header, if the kind of table keeps them. */
   readonly others: ReadonlyMap<string, Cells>;
   readonly state: Uint8Array;
-  readonly part: Part;
+  readonly file: TableFile;
   /** The sheet's number for the first of these rows. */
   readonly firstRow: number;
 }

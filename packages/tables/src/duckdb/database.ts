@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import duckdb, { type DataChunk, type Database as Handle } from '@duckdb/node-bindings';
 import type { Cells } from '../cells.ts';
 import { MAX_DATABASE_BYTES } from '../limits.ts';
-import { type Batch, QueryError } from '../sheet.ts';
+import { QueryError, type RowChunk } from '../sheet.ts';
 import { openDatabase } from './open-database.ts';
 import { VectorReader } from './vectors.ts';
 
@@ -13,7 +13,7 @@ function failed(error: Error): never {
   throw new QueryError(/^[A-Za-z ]+ Error(?=:)/.exec(error.message)?.[0] ?? 'Error');
 }
 
-function takeBatch(chunk: DataChunk, size: number, readers: VectorReader[]): Batch {
+function takeRows(chunk: DataChunk, size: number, readers: VectorReader[]): RowChunk {
   const columns: Cells[] = [];
   for (let column = 0; column < duckdb.data_chunk_get_column_count(chunk); column++) {
     readers[column] ??= new VectorReader();
@@ -42,7 +42,7 @@ export class Database {
     file: string,
     values: readonly string[] = [],
     memoryBytes = MAX_DATABASE_BYTES,
-  ): AsyncGenerator<Batch> {
+  ): AsyncGenerator<RowChunk> {
     const connection = await duckdb.connect(this.handle);
     const interrupt = (): void => duckdb.interrupt(connection);
     this.signal?.addEventListener('abort', interrupt);
@@ -67,7 +67,7 @@ export class Database {
         next = this.readAhead ? duckdb.fetch_chunk(result) : undefined;
         // It is awaited only after the caller has had its turn, and must not count as unhandled meanwhile.
         next?.catch(() => undefined);
-        yield takeBatch(chunk, size, readers);
+        yield takeRows(chunk, size, readers);
       }
     } finally {
       await next?.catch(() => undefined);

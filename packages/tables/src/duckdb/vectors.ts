@@ -1,5 +1,5 @@
 import duckdb, { type Vector } from '@duckdb/node-bindings';
-import { BATCH_ROWS, Cells } from '../cells.ts';
+import { Cells, CHUNK_ROWS } from '../cells.ts';
 
 // The layout of duckdb_string_t: a length, then either up to 12 bytes of text, or 4 of them and a pointer to all.
 const STRING_BYTES = 16;
@@ -16,8 +16,8 @@ interface Run {
 
 /** Copies one VARCHAR vector after another out of DuckDB, each into the memory of the last. */
 export class VectorReader {
-  private readonly start = new Int32Array(BATCH_ROWS);
-  private readonly end = new Int32Array(BATCH_ROWS);
+  private readonly start = new Int32Array(CHUNK_ROWS);
+  private readonly end = new Int32Array(CHUNK_ROWS);
   private copy = Buffer.alloc(0);
 
   /** NULL becomes a blank cell. */

@@ -57,14 +57,14 @@ async function openJsonLines(input: Input): Promise<Sheet> {
     head: [keys],
     rowEstimate,
     describe: () => ({ format: 'JSON Lines', encoding: file.encoding ?? 'UTF-8' }),
-    async *batches(columns) {
+    async *chunks(columns) {
       const sql = `SELECT if(starts_with(ltrim(json), '{'), '', 'not a JSON object'),
           ${columns.map((_, at) => `cells[${at + 1}]`).join(', ')}
         FROM (SELECT json, json_extract_string(json, [${columns.map((_, at) => `$${at + 2}`).join(', ')}]) AS cells
           FROM ${SOURCE})`;
       const pointers = columns.map((column) => pointerTo(keys[column]));
-      for await (const batch of database.stream(sql, path, pointers)) {
-        yield { size: batch.size, faults: batch.columns[0], columns: batch.columns.slice(1) };
+      for await (const chunk of database.stream(sql, path, pointers)) {
+        yield { size: chunk.size, faults: chunk.columns[0], columns: chunk.columns.slice(1) };
       }
     },
     locate(rows, withText) {

@@ -30,7 +30,7 @@ async function openParquet(input: Input): Promise<Sheet> {
     head: [schema.map(([column]) => column)],
     rowEstimate: Number(rowCount),
     describe: () => ({ format: 'Parquet' }),
-    batches: (columns) => database.stream(select(columns), path),
+    chunks: (columns) => database.stream(select(columns), path),
     async locate(rows, withText) {
       if (!withText) return rows.map((line) => ({ line }));
       const found: Location[] = [];

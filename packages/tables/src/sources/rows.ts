@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { BATCH_ROWS, Cells } from '../cells.ts';
+import { Cells, CHUNK_ROWS } from '../cells.ts';
 import { HEAD_ROWS, type Sheet, type SheetFormat } from '../sheet.ts';
 
 function textOf(value: unknown): string {
@@ -27,13 +27,13 @@ export function sheetOfRows(name: string, rows: readonly unknown[], format: Shee
     head: [...(hasNames ? [keys] : []), ...rows.slice(0, HEAD_ROWS).map(cellsOf)],
     rowEstimate: rows.length,
     describe: () => format,
-    async *batches(columns, { firstRow }) {
-      for (let first = firstRow - namesRows; first < rows.length; first += BATCH_ROWS) {
-        const batch = Array.from(rows.slice(first, first + BATCH_ROWS));
+    async *chunks(columns, { firstRow }) {
+      for (let first = firstRow - namesRows; first < rows.length; first += CHUNK_ROWS) {
+        const chunk = Array.from(rows.slice(first, first + CHUNK_ROWS));
         yield {
-          size: batch.length,
-          columns: columns.map((column) => Cells.of(batch.map((row) => cellOf(row, column)))),
-          faults: Cells.of(batch.map(faultOf)),
+          size: chunk.length,
+          columns: columns.map((column) => Cells.of(chunk.map((row) => cellOf(row, column)))),
+          faults: Cells.of(chunk.map(faultOf)),
         };
         // Lets timers and signals through, as reading a file does.
         await setImmediate();

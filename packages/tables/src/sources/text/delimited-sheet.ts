@@ -1,15 +1,15 @@
 import { isUtf8 } from 'node:buffer';
-import { BATCH_ROWS, type Cells } from '../../cells.ts';
+import { type Cells, CHUNK_ROWS } from '../../cells.ts';
 import { iconv, type PlainFile } from '../../files/plain-file.ts';
 import type { Workspace } from '../../files/workspace.ts';
 import { MAX_LINE_BYTES } from '../../limits.ts';
 import {
-  type Batch,
   type Extent,
   HEAD_ROWS,
   type Head,
   type Location,
   QueryError,
+  type RowChunk,
   type Sheet,
   type SheetFormat,
 } from '../../sheet.ts';
@@ -70,15 +70,15 @@ export class DelimitedSheet implements Sheet {
     return { format: 'text', encoding, delimiter: this.delimiter };
   }
 
-  async *batches(columns: readonly number[], extent: Extent): AsyncGenerator<Batch> {
+  async *chunks(columns: readonly number[], extent: Extent): AsyncGenerator<RowChunk> {
     const { firstRow, width } = extent;
     let nextRow = firstRow;
     // DuckDB counts the empty lines of a single column as rows, and takes a quote after two spaces as text.
     if (!this.repaired && width > 1 && !this.startText.includes('  "')) {
       try {
-        for await (const batch of withoutFirstRows(this.select(this.file.path, columns, width, false), firstRow)) {
-          nextRow += batch.size;
-          yield batch;
+        for await (const chunk of withoutFirstRows(this.select(this.file.path, columns, width, false), firstRow)) {
+          nextRow += chunk.size;
+          yield chunk;
         }
         // DuckDB drops all that follows a quote which never closes, and says nothing.
         if (!(await mayEndInsideQuotes(this.file, this.delimiter))) return;
@@ -87,9 +87,9 @@ export class DelimitedSheet implements Sheet {
       }
     }
     this.repaired ??= this.workspace.store(this.repairedText(extent));
-    const batches = this.select(await this.repaired, [width, ...columns], width + 1, true);
-    for await (const batch of withoutFirstRows(batches, nextRow)) {
-      yield { size: batch.size, faults: batch.columns[0], columns: batch.columns.slice(1) };
+    const chunks = this.select(await this.repaired, [width, ...columns], width + 1, true);
+    for await (const chunk of withoutFirstRows(chunks, nextRow)) {
+      yield { size: chunk.size, faults: chunk.columns[0], columns: chunk.columns.slice(1) };
     }
   }
 
@@ -98,13 +98,13 @@ export class DelimitedSheet implements Sheet {
     return locateRecords(blocks, rows, withText ? (text) => this.decode(text) : undefined);
   }
 
-  private async *select(path: string, ...query: Parameters<typeof selectColumns>): AsyncGenerator<Batch> {
+  private async *select(path: string, ...query: Parameters<typeof selectColumns>): AsyncGenerator<RowChunk> {
     const database = await this.workspace.database();
-    // A batch of long rows needs more. The first attempt then fails, and the repair learns how long they are.
-    const memory = BUFFER_BYTES + BATCH_ROWS * this.longestRecord;
-    for await (const batch of database.stream(selectColumns(...query), path, [this.delimiter], memory)) {
-      batch.columns.forEach(unguardFormulas);
-      yield batch;
+    // A chunk of long rows needs more. The first attempt then fails, and the repair learns how long they are.
+    const memory = BUFFER_BYTES + CHUNK_ROWS * this.longestRecord;
+    for await (const chunk of database.stream(selectColumns(...query), path, [this.delimiter], memory)) {
+      chunk.columns.forEach(unguardFormulas);
+      yield chunk;
     }
   }
 
@@ -148,12 +148,12 @@ function countOf(character: string, text: string): number {
   return count;
 }
 
-async function* withoutFirstRows(batches: AsyncIterable<Batch>, count: number): AsyncGenerator<Batch> {
+async function* withoutFirstRows(chunks: AsyncIterable<RowChunk>, count: number): AsyncGenerator<RowChunk> {
   let left = count;
-  for await (const batch of batches) {
-    if (left === 0) yield batch;
-    else if (left < batch.size)
-      yield { size: batch.size - left, columns: batch.columns.map((cells) => cells.from(left)) };
-    left = Math.max(0, left - batch.size);
+  for await (const chunk of chunks) {
+    if (left === 0) yield chunk;
+    else if (left < chunk.size)
+      yield { size: chunk.size - left, columns: chunk.columns.map((cells) => cells.from(left)) };
+    left = Math.max(0, left - chunk.size);
   }
 }

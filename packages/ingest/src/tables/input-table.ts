@@ -1,53 +1,53 @@
 import { InputError } from '@convene/core';
-import type { Batch } from '@convene/tables';
+import type { RowChunk } from '@convene/tables';
 import { BLANK_CELLS, type Cells, explain } from '@convene/tables';
 import type { TableKind } from '../columns/kinds.ts';
 import { otherColumns } from '../columns/layout.ts';
 import { MAX_CELL_BYTES } from '../limits.ts';
 import type { Ledger } from './ledger.ts';
-import { EMPTY, type Part, type Rows, SOUND } from './rows.ts';
+import { EMPTY, type Rows, SOUND, type TableFile } from './rows.ts';
 
 /** Every input table is read through this: its files in turn, less empty rows, with an account of the bad ones. */
-export class Table<Role extends string> {
+export class InputTable<Role extends string> {
   constructor(
     readonly kind: TableKind<Role>,
-    readonly parts: readonly Part[],
+    readonly files: readonly TableFile[],
     readonly ledger: Ledger,
     private readonly signal?: AbortSignal,
   ) {}
 
   get name(): string {
-    const [first, ...more] = this.parts;
+    const [first, ...more] = this.files;
     return (first?.sheet.name ?? this.kind.name) + (more.length > 0 ? ` and ${more.length} more` : '');
   }
 
   has(role: Role): boolean {
-    return this.parts.some(({ layout }) => layout.positions.has(role));
+    return this.files.some(({ layout }) => layout.positions.has(role));
   }
 
   /** A look ahead passes a ledger of its own, so that no row is counted twice. */
   async *rows(ledger = this.ledger): AsyncGenerator<Rows<Role>> {
-    for (const part of this.parts) {
-      const { positions, header = [] } = part.layout;
+    for (const file of this.files) {
+      const { positions, header = [] } = file.layout;
       const withRole = [...positions.values()];
-      const others = this.kind.keepsOthers ? otherColumns(part.layout) : [];
+      const others = this.kind.keepsOthers ? otherColumns(file.layout) : [];
       const columns = [...withRole, ...others.map(({ column }) => column)];
-      let { firstRow } = part.layout;
+      let { firstRow } = file.layout;
       try {
-        for await (const batch of part.sheet.batches(columns, part.layout)) {
+        for await (const chunk of file.sheet.chunks(columns, file.layout)) {
           this.signal?.throwIfAborted();
           const cells = {} as Record<Role, Cells>;
           for (const role of Object.keys(this.kind.roles)) cells[role as Role] = BLANK_CELLS;
-          for (const [at, role] of [...positions.keys()].entries()) cells[role as Role] = batch.columns[at];
-          const named = new Map(others.map(({ name }, at) => [name, batch.columns[withRole.length + at]]));
-          const rows = { size: batch.size, cells, others: named, state: new Uint8Array(batch.size), part, firstRow };
-          screen(rows, batch, part.sheet.hasNames ? [] : columns.map((column) => header[column]), ledger);
-          firstRow += batch.size;
+          for (const [at, role] of [...positions.keys()].entries()) cells[role as Role] = chunk.columns[at];
+          const named = new Map(others.map(({ name }, at) => [name, chunk.columns[withRole.length + at]]));
+          const rows = { size: chunk.size, cells, others: named, state: new Uint8Array(chunk.size), file, firstRow };
+          screen(rows, chunk, file.sheet.hasNames ? [] : columns.map((column) => header[column]), ledger);
+          firstRow += chunk.size;
           yield rows;
         }
       } catch (error) {
         this.signal?.throwIfAborted();
-        explain(error, part.sheet.name);
+        explain(error, file.sheet.name);
       }
     }
   }
@@ -63,9 +63,9 @@ export class Table<Role extends string> {
     }
   }
 
-  async errorAt({ part, firstRow }: Rows<Role>, row: number, message: string): Promise<InputError> {
-    const [{ line }] = await part.sheet.locate([firstRow + row]);
-    return new InputError(`${part.sheet.name}:${line}: ${message}`);
+  async errorAt({ file, firstRow }: Rows<Role>, row: number, message: string): Promise<InputError> {
+    const [{ line }] = await file.sheet.locate([firstRow + row]);
+    return new InputError(`${file.sheet.name}:${line}: ${message}`);
   }
 }
 
@@ -80,7 +80,12 @@ export class RowError extends Error {
 }
 
 /** Marks the rows that no reader need look at. */
-function screen(rows: Rows<string>, { columns, faults }: Batch, header: (string | undefined)[], ledger: Ledger): void {
+function screen(
+  rows: Rows<string>,
+  { columns, faults }: RowChunk,
+  header: (string | undefined)[],
+  ledger: Ledger,
+): void {
   const { size, state } = rows;
   const [first] = columns;
   const headerLength = Buffer.byteLength(header[0] ?? '');
@@ -96,7 +101,7 @@ function screen(rows: Rows<string>, { columns, faults }: Batch, header: (string 
     }
     if (state[row] === EMPTY) emptyCount++;
   }
-  for (const { start, end } of columns.slice(0, rows.part.layout.positions.size)) {
+  for (const { start, end } of columns.slice(0, rows.file.layout.positions.size)) {
     for (let row = 0; row < size; row++) {
       if (end[row] - start[row] <= MAX_CELL_BYTES) continue;
       if (state[row] === SOUND) ledger.setAside(rows, row, `a cell longer than ${MAX_CELL_BYTES} bytes`);
