@@ -1,4 +1,4 @@
-import { PARTS_QUEUE } from '@convene/cluster';
+import { TASKS_QUEUE } from '@convene/cluster';
 import { FaultyBuild } from '../support/cluster/faulty-build.js';
 import { Process, until } from '../support/cluster/processes.js';
 import { faultyWorker, SHORT_LOCK, scenario, useCity } from '../support/cluster/scenario.ts';
@@ -108,7 +108,7 @@ scenario('a worker of another payload version gets no part, and the run says why
 });
 
 scenario('a payload of another version is refused even if it reaches the queue', async ({ cluster, expect }) => {
-  const build = new FaultyBuild(cluster.folder).withPayloadVersion(99, { queue: PARTS_QUEUE });
+  const build = new FaultyBuild(cluster.folder).withPayloadVersion(99, { queue: TASKS_QUEUE });
   const worker = cluster.worker([], { bin: build.bin });
   const { status, stderr } = await cluster.convene(city.args).ended;
   expect(status).toBe(1);

@@ -22,11 +22,11 @@ const NAMED = {
   },
 };
 
-/** The board only shows: a part removed or retried by hand would bypass the run's own bookkeeping. */
+/** The board only shows: a task removed or retried by hand would bypass the run's own bookkeeping. */
 function addBoard(server: FastifyInstance, cluster: Cluster): void {
   const serverAdapter = new FastifyAdapter().setBasePath(BOARD_PATH);
   createBullBoard({
-    queues: [cluster.parts, cluster.merges].map((queue) => new BullMQAdapter(queue, { readOnlyMode: true })),
+    queues: [cluster.tasks, cluster.merges].map((queue) => new BullMQAdapter(queue, { readOnlyMode: true })),
     serverAdapter,
     options: { uiConfig: { boardTitle: 'Convene' } },
   });

@@ -122,7 +122,7 @@ export function coordinatorMetrics(cluster: Cluster, jobs: () => JobState[]): Re
   addRedisGauge(
     registry,
     { name: 'convene_queue_parts', help: 'Parts in the queue, by state.', by: 'state' },
-    async () => (cluster.redis.status === 'ready' ? cluster.parts.getJobCounts(...QUEUE_STATES) : {}),
+    async () => (cluster.redis.status === 'ready' ? cluster.tasks.getJobCounts(...QUEUE_STATES) : {}),
   );
   const help = 'Workers that are there, by whether they have the payload version of this coordinator.';
   addRedisGauge(registry, { name: 'convene_workers', help, by: 'payload' }, async () => {

@@ -1,7 +1,7 @@
 import { Counter, exponentialBuckets, Gauge, Histogram, Registry } from 'prom-client';
 
-const PART_OUTCOMES = ['solved', 'skipped', 'failed', 'refused'] as const;
-export type PartOutcome = (typeof PART_OUTCOMES)[number];
+const TASK_OUTCOMES = ['solved', 'skipped', 'failed', 'refused'] as const;
+export type TaskOutcome = (typeof TASK_OUTCOMES)[number];
 
 export class WorkerMetrics {
   readonly registry = new Registry();
@@ -23,7 +23,7 @@ export class WorkerMetrics {
     buckets: exponentialBuckets(0.004, 2.5, 12),
     registers: this.registers,
   });
-  readonly parts = new Counter({
+  readonly tasks = new Counter({
     name: 'convene_parts_total',
     help: 'Tries at a part, by outcome. A part is skipped if it was solved elsewhere or its run has ended.',
     labelNames: ['outcome'],
@@ -42,6 +42,6 @@ export class WorkerMetrics {
 
   constructor() {
     // A series that starts at 0 shows its first increase.
-    for (const outcome of PART_OUTCOMES) this.parts.inc({ outcome }, 0);
+    for (const outcome of TASK_OUTCOMES) this.tasks.inc({ outcome }, 0);
   }
 }

@@ -13,13 +13,13 @@ import { createServer, listen } from '@convene/serving';
 import type { WorkerSettings } from '@convene/settings';
 import { ThreadPool } from '@convene/threads';
 import type { Worker } from 'bullmq';
-import { consumeParts } from './part-consumer.ts';
-import { PartSolver } from './part-solver.ts';
+import { consumeTasks } from './task-consumer.ts';
+import { TaskSolver } from './task-solver.ts';
 import { WorkerMetrics } from './worker-metrics.ts';
 
 const DRAIN_CHECK_MS = 500;
 
-/** Finishes the parts in hand. Without Redis their results have nowhere to go, and others will solve them again. */
+/** Finishes the tasks in hand. Without Redis their results have nowhere to go, and others will solve them again. */
 async function drain(consumer: Worker, cluster: Cluster): Promise<void> {
   let pausing: Promise<void> | undefined;
   while (cluster.redis.status === 'ready') {
@@ -35,7 +35,7 @@ async function drain(consumer: Worker, cluster: Cluster): Promise<void> {
   await within(DRAIN_CHECK_MS, consumer.close(true));
 }
 
-/** Solves parts until the signal aborts. */
+/** Solves tasks until the signal aborts. */
 export async function serveWorker(settings: WorkerSettings, signal: AbortSignal): Promise<void> {
   const log = createLog('worker', settings.logLevel);
   const metrics = new WorkerMetrics();
@@ -52,8 +52,8 @@ export async function serveWorker(settings: WorkerSettings, signal: AbortSignal)
 
     await awaitRedis(settings.redis, signal, sparingWarner(log, 'waiting for Redis'));
     if (signal.aborted) return;
-    const solver = new PartSolver(cluster, pool, metrics, settings.partTimeout);
-    consumer = consumeParts({ cluster, solver, metrics, log, threads, lockSeconds: settings.lockSeconds });
+    const solver = new TaskSolver(cluster, pool, metrics, settings.partTimeout);
+    consumer = consumeTasks({ cluster, solver, metrics, log, threads, lockSeconds: settings.lockSeconds });
     log.info('ready');
     await announceUntil(signal, cluster, [workerPresence()]);
 

@@ -5,14 +5,14 @@ import type { DispatchSettings } from '@convene/settings';
 import { Cluster } from './cluster.ts';
 import { awaitRedis, checkRedis } from './connection.ts';
 import { isOutOfMemory, outOfMemory, RunFailure } from './failure.ts';
-import { PartFlows } from './part-flows.ts';
-import { digestOf, RunBuffers, type Task } from './run-buffers.ts';
+import { digestOf, type EncodedTask, RunBuffers } from './run-buffers.ts';
 import { watchBatch } from './run-watch.ts';
+import { TaskFlows } from './task-flows.ts';
 import { abandonOn, pause, within } from './waiting.ts';
 
 const MEGABYTE = 2 ** 20;
-const FIRST_FLOW_PARTS = 4;
-const FLOW_PARTS = 32;
+const FIRST_FLOW_TASKS = 4;
+const FLOW_TASKS = 32;
 const FLOW_BYTES = MEGABYTE;
 /** Enough to keep some hundred threads busy. */
 const MAX_FLOWS = 128;
@@ -33,9 +33,9 @@ export interface RunnerContext {
 }
 
 /** A batch's first flows are small, so that the workers begin at once. Later ones are larger, and so cheaper. */
-function buildFlow(batch: Batch, first: number): { tasks: Task[]; size: number } {
-  const end = Math.min(batch.count, first + Math.min(FLOW_PARTS, first + FIRST_FLOW_PARTS));
-  const tasks: Task[] = [];
+function buildFlow(batch: Batch, first: number): { tasks: EncodedTask[]; size: number } {
+  const end = Math.min(batch.count, first + Math.min(FLOW_TASKS, first + FIRST_FLOW_TASKS));
+  const tasks: EncodedTask[] = [];
   let size = 0;
   for (let index = first; index < end && size < FLOW_BYTES; index++) {
     const bytes = batch.build(index);
@@ -48,7 +48,7 @@ function buildFlow(batch: Batch, first: number): { tasks: Task[]; size: number }
 /** Runs batches on a cluster's workers. */
 export class ClusterRunner implements Runner {
   private readonly buffers: RunBuffers;
-  private readonly flows: PartFlows;
+  private readonly flows: TaskFlows;
 
   constructor(
     private readonly cluster: Cluster,
@@ -57,7 +57,7 @@ export class ClusterRunner implements Runner {
     private readonly maxBytesInFlight: number,
   ) {
     this.buffers = new RunBuffers(cluster, context.run ?? randomUUID());
-    this.flows = new PartFlows(cluster, this.buffers, settings);
+    this.flows = new TaskFlows(cluster, this.buffers, settings);
     this.flows.sweep().catch(() => {});
   }
 
@@ -107,7 +107,12 @@ export class ClusterRunner implements Runner {
    * Takes the results that Redis holds, and sends the tasks that have none, until none is left. This one loop covers
    * a retry, a takeover by another coordinator, and a Redis that has lost some or all of its data.
    */
-  private async solve(batch: Batch, tasks: readonly Task[], signal: AbortSignal, onSent: () => void): Promise<void> {
+  private async solve(
+    batch: Batch,
+    tasks: readonly EncodedTask[],
+    signal: AbortSignal,
+    onSent: () => void,
+  ): Promise<void> {
     let unsolved = tasks;
     let trouble = 'their results keep vanishing';
     const forgive = async (error: unknown): Promise<undefined> => {

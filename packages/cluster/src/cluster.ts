@@ -4,17 +4,17 @@ import { Queue } from 'bullmq';
 import type { Redis } from 'ioredis';
 import { type Manner, openRedis } from './connection.ts';
 
-/** Each payload version has its own queue, so that old and new workers never take each other's parts. */
-export const PARTS_QUEUE = `parts-v${TASK_VERSION}`;
+/** Each payload version has its own queue, so that old and new workers never take each other's tasks. */
+export const TASKS_QUEUE = `parts-v${TASK_VERSION}`;
 export const MERGES_QUEUE = 'merges';
 
 const KEPT_EVENTS = 1000;
 
-/** All that a part's job holds. The bytes lie apart, in `RunBuffers`. */
-export interface PartTicket {
+/** All that a task's job holds. The bytes lie apart, in `RunBuffers`. */
+export interface TaskTicket {
   readonly run: string;
   readonly digest: string;
-  /** How many parts of its batch come after it. */
+  /** How many tasks of its batch come after it. */
   readonly behind: number;
 }
 
@@ -22,8 +22,8 @@ export interface PartTicket {
 export class Cluster {
   readonly redis: Redis;
   readonly prefix: string;
-  readonly parts: Queue<PartTicket>;
-  /** The parents of flows. A parent leaves `waiting-children` when its parts can be merged. */
+  readonly tasks: Queue<TaskTicket>;
+  /** The parents of flows. A parent leaves `waiting-children` when its tasks can be merged. */
   readonly merges: Queue;
   private closed = false;
 
@@ -37,7 +37,7 @@ export class Cluster {
       skipVersionCheck: true,
       streams: { events: { maxLen: KEPT_EVENTS } },
     };
-    this.parts = new Queue<PartTicket>(PARTS_QUEUE, options).on('error', () => {});
+    this.tasks = new Queue<TaskTicket>(TASKS_QUEUE, options).on('error', () => {});
     this.merges = new Queue(MERGES_QUEUE, options).on('error', () => {});
   }
 

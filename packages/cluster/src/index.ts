@@ -1,4 +1,4 @@
-export { Cluster, PARTS_QUEUE, type PartTicket } from './cluster.ts';
+export { Cluster, TASKS_QUEUE, type TaskTicket } from './cluster.ts';
 export { connectRunner } from './cluster-runner.ts';
 export { awaitRedis, checkRedis } from './connection.ts';
 export { describeFailure, FAILURE_CAUSES, type Failure, RunFailure } from './failure.ts';

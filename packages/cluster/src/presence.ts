@@ -47,7 +47,7 @@ function present(cluster: Cluster): Promise<string[]> {
   return cluster.redis.eval(LIST, 1, cluster.key('present')) as Promise<string[]>;
 }
 
-/** How many workers can take our parts, and how many cannot, because they have another payload version. */
+/** How many workers can take our tasks, and how many cannot, because they have another payload version. */
 export async function countWorkers(cluster: Cluster): Promise<{ fitting: number; unfitting: number }> {
   const workers = (await present(cluster)).filter((name) => name.startsWith(WORKER));
   const fitting = workers.filter((name) => name.startsWith(FITTING_WORKER)).length;

@@ -9,10 +9,10 @@ const PUT_RESULT = `
   redis.call('PEXPIRE', KEYS[2], life)
   redis.call('HDEL', KEYS[1], ARGV[1])`;
 
-export interface Task {
+export interface EncodedTask {
   readonly index: number;
   readonly bytes: Uint8Array;
-  /** Equal tasks have equal results, so a repeated run finds its finished parts under their digests. */
+  /** Equal tasks have equal results, so a repeated run finds its finished tasks under their digests. */
   readonly digest: string;
 }
 
@@ -46,7 +46,7 @@ export class RunBuffers {
   }
 
   /** One transaction, so that a buffer never exists without its expiry. */
-  async putTasks(flow: string, tasks: readonly Task[], lifeMs: number): Promise<void> {
+  async putTasks(flow: string, tasks: readonly EncodedTask[], lifeMs: number): Promise<void> {
     const writes = this.cluster.redis.multi();
     for (const { digest, bytes } of tasks) writes.hset(this.tasks, digest, asBuffer(bytes));
     writes.sadd(this.flows, flow);
@@ -62,11 +62,11 @@ export class RunBuffers {
     await this.cluster.redis.eval(PUT_RESULT, 2, this.tasks, this.results, digest, asBuffer(result));
   }
 
-  async getResults(tasks: readonly Task[]): Promise<(Uint8Array | undefined)[]> {
+  async getResults(tasks: readonly EncodedTask[]): Promise<(Uint8Array | undefined)[]> {
     return (await this.cluster.redis.hmgetBuffer(this.results, ...tasks.map((task) => task.digest))).map(unshared);
   }
 
-  /** Takes a flow out of the queues. Parts that are being solved run on, and failed ones stay to be looked at. */
+  /** Takes a flow out of the queues. Tasks that are being solved run on, and failed ones stay to be looked at. */
   async removeFlow(flow: string): Promise<void> {
     const { merges, redis } = this.cluster;
     await (await merges.getJob(flow))?.removeUnprocessedChildren();

@@ -10,7 +10,7 @@ const ANSWER_MS = 3000;
 const REDIS_AWAY: Failure = { cause: 'redis', message: 'Redis is out of reach.' };
 
 async function findObstacle(cluster: Cluster): Promise<Failure | null> {
-  // A full Redis hands out no parts and reports nothing, so only a write of our own reveals it.
+  // A full Redis hands out no tasks and reports nothing, so only a write of our own reveals it.
   await cluster.redis.set(cluster.key('writable'), '', 'PX', WATCH_MS);
   const { fitting, unfitting } = await countWorkers(cluster);
   if (fitting > 0) return null;

@@ -1,15 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import type { DispatchSettings } from '@convene/settings';
 import { type FlowJobNode, FlowProducer, QueueEvents } from 'bullmq';
-import { type Cluster, MERGES_QUEUE, PARTS_QUEUE, type PartTicket } from './cluster.ts';
+import { type Cluster, MERGES_QUEUE, TASKS_QUEUE, type TaskTicket } from './cluster.ts';
 import { RunFailure } from './failure.ts';
-import type { RunBuffers, Task } from './run-buffers.ts';
+import type { EncodedTask, RunBuffers } from './run-buffers.ts';
 import { within } from './waiting.ts';
 
 /** An event is lost when Redis restarts or is emptied, so a flow is also looked at this often. */
 const LOOK_MS = 1000;
 const RETRY_DELAY_MS = 250;
-const KEPT_FAILED_PARTS = 100;
+const KEPT_FAILED_TASKS = 100;
 const SWEPT_AT_ONCE = 1000;
 const MS_IN_AN_HOUR = 3_600_000;
 
@@ -18,8 +18,8 @@ interface BatchName {
   readonly count: number;
 }
 
-/** Sends parts to the workers as BullMQ flows, and tells when a flow has ended. */
-export class PartFlows {
+/** Sends tasks to the workers as BullMQ flows, and tells when a flow has ended. */
+export class TaskFlows {
   private readonly producer: FlowProducer;
   private readonly events: QueueEvents;
   private readonly wakers = new Map<string, (ended: true) => void>();
@@ -42,8 +42,8 @@ export class PartFlows {
     await this.cluster.merges.clean(this.lifeMs, SWEPT_AT_ONCE, 'wait');
   }
 
-  /** Returns when the flow has ended or vanished. Only the results tell which. Throws if a part has failed for good. */
-  async send(batch: BatchName, tasks: readonly Task[], signal: AbortSignal, onSent: () => void): Promise<void> {
+  /** Returns when the flow has ended or vanished. Only the results tell which. Throws if a task has failed for good. */
+  async send(batch: BatchName, tasks: readonly EncodedTask[], signal: AbortSignal, onSent: () => void): Promise<void> {
     const flow = `flow-${randomUUID()}`;
     const ended = new Promise<true>((resolve) => this.wakers.set(flow, resolve));
     try {
@@ -54,7 +54,7 @@ export class PartFlows {
           queueName: MERGES_QUEUE,
           data: { run: this.buffers.run },
           opts: { jobId: flow },
-          children: tasks.map((task) => this.partJob(flow, batch, task)),
+          children: tasks.map((task) => this.taskJob(flow, batch, task)),
         }),
       ]);
       onSent();
@@ -69,11 +69,11 @@ export class PartFlows {
     await this.buffers.removeFlow(flow);
   }
 
-  private partJob(flow: string, batch: BatchName, { index, digest }: Task): FlowJobNode {
-    const data: PartTicket = { run: this.buffers.run, digest, behind: batch.count - index - 1 };
+  private taskJob(flow: string, batch: BatchName, { index, digest }: EncodedTask): FlowJobNode {
+    const data: TaskTicket = { run: this.buffers.run, digest, behind: batch.count - index - 1 };
     return {
       name: `${batch.name} ${index + 1}/${batch.count}`,
-      queueName: PARTS_QUEUE,
+      queueName: TASKS_QUEUE,
       data,
       opts: {
         jobId: `${flow}-${index}`,
@@ -81,7 +81,7 @@ export class PartFlows {
         backoff: { type: 'exponential', delay: RETRY_DELAY_MS },
         failParentOnFailure: true,
         removeOnComplete: true,
-        removeOnFail: KEPT_FAILED_PARTS,
+        removeOnFail: KEPT_FAILED_TASKS,
       },
     };
   }
@@ -90,8 +90,8 @@ export class PartFlows {
     const parent = await this.cluster.merges.getJob(flow);
     if (!parent?.deferredFailure) return;
     const [key = ''] = (await parent.getDependencies({ failed: { count: 1 } })).failed ?? [];
-    const part = await this.cluster.parts.getJob(key.slice(key.lastIndexOf(':') + 1));
-    const message = part ? `Part "${part.name}" failed: ${part.failedReason}` : `A part of "${parent.name}" failed.`;
+    const task = await this.cluster.tasks.getJob(key.slice(key.lastIndexOf(':') + 1));
+    const message = task ? `Part "${task.name}" failed: ${task.failedReason}` : `A part of "${parent.name}" failed.`;
     throw new RunFailure('part', message);
   }
 

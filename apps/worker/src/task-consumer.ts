@@ -1,20 +1,20 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Cluster, describeFailure, type Log, PARTS_QUEUE, type PartTicket, sparingWarner } from '@convene/cluster';
+import { type Cluster, describeFailure, type Log, sparingWarner, TASKS_QUEUE, type TaskTicket } from '@convene/cluster';
 import { type Job, Worker } from 'bullmq';
-import type { PartSolver } from './part-solver.ts';
+import type { TaskSolver } from './task-solver.ts';
 import type { WorkerMetrics } from './worker-metrics.ts';
 
-/** A dead worker's part is back in the queue after its lock and at most two of these checks. */
+/** A dead worker's task is back in the queue after its lock and at most two of these checks. */
 const CHECKS_IN_A_LOCK = 4;
-/** A part that takes down this many workers is the likely cause, and fails. */
+/** A task that takes down this many workers is the likely cause, and fails. */
 const MAX_STALLS = 5;
 const RETRY_MS = 500;
-/** With fewer parts than this left for each thread, a part fetched ahead could be keeping another worker idle. */
+/** With fewer tasks than this left for each thread, a task fetched ahead could be keeping another worker idle. */
 const BACKLOG_FOR_PREFETCH = 8;
 
-/** When Redis refuses to hand out a part, as a full one does, BullMQ would ask again at once, without end. */
-class UnhurriedWorker extends Worker<PartTicket> {
-  protected override moveToActive(token: string, name?: string): Promise<Job<PartTicket>> {
+/** When Redis refuses to hand out a task, as a full one does, BullMQ would ask again at once, without end. */
+class UnhurriedWorker extends Worker<TaskTicket> {
+  protected override moveToActive(token: string, name?: string): Promise<Job<TaskTicket>> {
     return super.moveToActive(token, name).catch(async (error) => {
       await sleep(RETRY_MS);
       throw error;
@@ -22,22 +22,22 @@ class UnhurriedWorker extends Worker<PartTicket> {
   }
 }
 
-interface ConsumerParts {
+interface ConsumerContext {
   readonly cluster: Cluster;
-  readonly solver: PartSolver;
+  readonly solver: TaskSolver;
   readonly metrics: WorkerMetrics;
   readonly log: Log;
   readonly threads: number;
   readonly lockSeconds: number;
 }
 
-/** Starts taking parts from the queue. */
-export function consumeParts({ cluster, solver, metrics, log, threads, lockSeconds }: ConsumerParts): Worker {
+/** Starts taking tasks from the queue. */
+export function consumeTasks({ cluster, solver, metrics, log, threads, lockSeconds }: ConsumerContext): Worker {
   const lockDuration = Math.round(lockSeconds * 1000);
-  const consumer: Worker<PartTicket> = new UnhurriedWorker(
-    PARTS_QUEUE,
+  const consumer: Worker<TaskTicket> = new UnhurriedWorker(
+    TASKS_QUEUE,
     ({ data, attemptsMade }) => {
-      // One part ahead for each thread hides the round trips to Redis.
+      // One task ahead for each thread hides the round trips to Redis.
       consumer.concurrency = data.behind >= BACKLOG_FOR_PREFETCH * threads ? 2 * threads : threads;
       if (attemptsMade > 0) metrics.retries.inc();
       return solver.solve(data);

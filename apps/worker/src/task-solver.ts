@@ -1,13 +1,13 @@
-import { type Cluster, type PartTicket, RunBuffers } from '@convene/cluster';
+import { type Cluster, RunBuffers, type TaskTicket } from '@convene/cluster';
 import { TASK_VERSION, taskVersionOf } from '@convene/pipeline';
 import type { ThreadPool } from '@convene/threads';
 import { UnrecoverableError } from 'bullmq';
 import pLimit, { type LimitFunction } from 'p-limit';
-import type { PartOutcome, WorkerMetrics } from './worker-metrics.ts';
+import type { TaskOutcome, WorkerMetrics } from './worker-metrics.ts';
 
-/** Fetches a part's bytes, solves them on a thread, and stores the result. */
-export class PartSolver {
-  /** Parts wait here and not in the pool, so that their time limit starts only when they have a thread. */
+/** Fetches a task's bytes, solves them on a thread, and stores the result. */
+export class TaskSolver {
+  /** Tasks wait here and not in the pool, so that their time limit starts only when they have a thread. */
   private readonly inTurn: LimitFunction;
 
   constructor(
@@ -19,9 +19,9 @@ export class PartSolver {
     this.inTurn = pLimit(pool.threads);
   }
 
-  async solve({ run, digest }: PartTicket): Promise<void> {
+  async solve({ run, digest }: TaskTicket): Promise<void> {
     const buffers = new RunBuffers(this.cluster, run);
-    let outcome: PartOutcome = 'failed';
+    let outcome: TaskOutcome = 'failed';
     try {
       const task = await buffers.getTask(digest);
       if (task && taskVersionOf(task) !== TASK_VERSION) {
@@ -33,7 +33,7 @@ export class PartSolver {
       if (task) await buffers.putResult(digest, await this.inTurn(() => this.runOnThread(task)));
       outcome = task ? 'solved' : 'skipped';
     } finally {
-      this.metrics.parts.inc({ outcome });
+      this.metrics.tasks.inc({ outcome });
     }
   }
 
