@@ -17,12 +17,12 @@ import { type Pairs, readPairs, readVenueNetwork } from '@convene/ingest';
 import {
   type Accuracy,
   accuracyAt,
+  COMPONENT_NAMES,
   cityOf,
+  componentsFor,
   hideFriendships,
-  PART_NAMES,
-  partsFor,
+  type SuggestionSpec,
   splitByTime,
-  type Task,
 } from '@convene/recommend';
 import {
   type EvaluatePeopleSettings,
@@ -46,7 +46,7 @@ export interface Evaluation extends RunSummary {
 }
 
 /** What the methods may learn from, and what they should find for each user. */
-interface Exam {
+interface Holdout {
   readonly training: VenueNetwork;
   readonly truth: Lists;
   readonly settings: object;
@@ -54,10 +54,10 @@ interface Exam {
 }
 
 function evaluate(
-  tasks: readonly Task[],
+  specs: readonly SuggestionSpec[],
   settings: EvaluatePlacesSettings | EvaluatePeopleSettings,
   control: Control,
-  setExam: (network: VenueNetwork) => Promise<Exam>,
+  setExam: (network: VenueNetwork) => Promise<Holdout>,
 ): Promise<Evaluation> {
   return withThreads(settings.threads, async (pool) => {
     const stopwatch = new Stopwatch();
@@ -68,20 +68,20 @@ function evaluate(
     const takesPart = whoTakesPart(network, settings.minCheckins);
     const users = sequence(takesPart.length).filter((user) => takesPart[user] && listLength(truth, user) > 0);
     if (users.length === 0) {
-      const missing = tasks[0].kind === 'places' ? 'a new venue among their latest check-ins' : 'a friend to find';
+      const missing = specs[0].kind === 'places' ? 'a new venue among their latest check-ins' : 'a friend to find';
       throw new InputError(`There is nothing to judge: no user has ${missing}.`);
     }
     const city = { ...cityOf(training, settings), takesPart };
     const model = new ThreadedModel(pool, city, pickSettings(settings, modelOptions), control);
-    await model.fit(PART_NAMES.filter((name) => tasks.some((task) => partsFor(task).includes(name))));
+    await model.fit(COMPONENT_NAMES.filter((name) => specs.some((spec) => componentsFor(spec).includes(name))));
     stopwatch.lap('fit');
     const lengths = [...new Set(settings.at)].sort((a, b) => a - b);
     const methods: Record<string, Accuracy[]> = {};
-    for (const task of tasks) {
-      const batches = await model.suggest(task, users, Math.max(...lengths));
-      const suggested = packLists(batches.flatMap(({ lists }) => unpackLists(lists)));
-      methods[task.method] = lengths.map((at) => accuracyAt(at, users, suggested, truth));
-      stopwatch.lap(task.method);
+    for (const spec of specs) {
+      const chunks = await model.suggest(spec, users, Math.max(...lengths));
+      const suggested = packLists(chunks.flatMap(({ lists }) => unpackLists(lists)));
+      methods[spec.method] = lengths.map((at) => accuracyAt(at, users, suggested, truth));
+      stopwatch.lap(spec.method);
     }
     const used = { at: lengths, ...examSettings, ...model.fitted.settings };
     return {
@@ -96,8 +96,8 @@ function evaluate(
 /** Trains every method on each user's earliest check-ins, and looks for the new venues among the rest. */
 export function evaluatePlaces(settings: EvaluatePlacesSettings, control: Control = {}): Promise<Evaluation> {
   const { trainShare } = settings;
-  const tasks = PLACE_METHODS.map((method) => ({ kind: 'places', method }) as const);
-  return evaluate(tasks, settings, control, async (network) => {
+  const specs = PLACE_METHODS.map((method) => ({ kind: 'places', method }) as const);
+  return evaluate(specs, settings, control, async (network) => {
     requireVenues(network);
     if (network.checkins.time.every(Number.isNaN)) {
       throw new InputError('The check-ins have no times, so they cannot be split into earlier and later ones.');
@@ -108,7 +108,7 @@ export function evaluatePlaces(settings: EvaluatePlacesSettings, control: Contro
 }
 
 /** Leaves out the pairs that no method could suggest: those who are friends already, or are not users. */
-function laterFriendships(network: VenueNetwork, { first, second }: Pairs): Exam {
+function laterFriendships(network: VenueNetwork, { first, second }: Pairs): Holdout {
   const numberOf = new Map(network.userIds.map((id, user) => [id, user]));
   const pairs = first
     .map((id, row) => [numberOf.get(id) ?? -1, numberOf.get(second[row]) ?? -1])
@@ -126,8 +126,8 @@ function laterFriendships(network: VenueNetwork, { first, second }: Pairs): Exam
 /** Looks for the friendships of `truth`, or else for a share of the known ones, which are hidden from the methods. */
 export function evaluatePeople(settings: EvaluatePeopleSettings, control: Control = {}): Promise<Evaluation> {
   const { truth, heldOutShare, seed } = settings;
-  const tasks = [...PEOPLE_METHODS, 'popular' as const].map((method) => ({ kind: 'people', method }) as const);
-  return evaluate(tasks, settings, control, async (network) => {
+  const specs = [...PEOPLE_METHODS, 'popular' as const].map((method) => ({ kind: 'people', method }) as const);
+  return evaluate(specs, settings, control, async (network) => {
     if (truth !== undefined) return laterFriendships(network, await readPairs(truth, settings, control));
     if (network.friends.items.length === 0) {
       throw new InputError('There is nothing to judge: give friendships with --friends or --truth.');

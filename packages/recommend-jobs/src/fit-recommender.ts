@@ -1,5 +1,5 @@
 import type { Control, VenueNetwork } from '@convene/core';
-import { cityOf, Model, PART_NAMES, Recommender } from '@convene/recommend';
+import { COMPONENT_NAMES, cityOf, Model, Recommender } from '@convene/recommend';
 import { type ModelSettings, modelOptions, pickSettings } from '@convene/settings';
 import { ThreadedModel, withThreads } from './threaded-model.ts';
 
@@ -11,8 +11,8 @@ export function fitRecommender(
 ): Promise<Recommender> {
   return withThreads(settings.threads, async (pool) => {
     const threaded = new ThreadedModel(pool, cityOf(network, settings), pickSettings(settings, modelOptions), control);
-    await threaded.fit(PART_NAMES);
-    const { city, parts, settings: used } = threaded.fitted;
-    return new Recommender(network, new Model(city, used, parts));
+    await threaded.fit(COMPONENT_NAMES);
+    const { city, components, settings: used } = threaded.fitted;
+    return new Recommender(network, new Model(city, used, components));
   });
 }

@@ -27,11 +27,11 @@ const OUTCOME_NOTES = {
 
 export function runSummary(
   { report }: VenueNetwork,
-  { city, parts }: Fitted,
+  { city, components }: Fitted,
   run: Pick<RunSummary, 'settings' | 'seconds'> & { readonly notes?: readonly string[] },
 ): RunSummary {
   const clusterings = (['rc', 'dcc'] as const).flatMap((method) => {
-    const clusters = parts[method]?.clusters;
+    const clusters = components[method]?.clusters;
     return clusters ? [[method, { count: clusters.signedVenue.length, outcome: clusters.outcome }] as const] : [];
   });
   const outcomeNotes = clusterings.flatMap(([, { outcome }]) => OUTCOME_NOTES[outcome]);

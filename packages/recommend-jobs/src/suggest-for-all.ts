@@ -9,10 +9,10 @@ import {
   type VenueNetwork,
 } from '@convene/core';
 import { readVenueNetwork } from '@convene/ingest';
-import { cityOf, partsFor, reasonText, type Task } from '@convene/recommend';
+import { cityOf, componentsFor, reasonText, type SuggestionSpec } from '@convene/recommend';
 import { modelOptions, type PeopleSettings, type PlacesSettings, pickSettings } from '@convene/settings';
 import { type RunSummary, runSummary } from './run-summary.ts';
-import { type Batch, ThreadedModel, withThreads } from './threaded-model.ts';
+import { type SuggestionChunk, ThreadedModel, withThreads } from './threaded-model.ts';
 import { requireVenues, roundScore, VENUE_COLUMNS, venueCells } from './venue-cells.ts';
 
 export interface SuggestionSummary extends RunSummary {
@@ -27,12 +27,16 @@ export interface SuggestionRun {
   readonly summary: SuggestionSummary;
 }
 
-function suggestionTable(network: VenueNetwork, kind: Task['kind'], batches: readonly Batch[]): Table {
+function suggestionTable(
+  network: VenueNetwork,
+  kind: SuggestionSpec['kind'],
+  chunks: readonly SuggestionChunk[],
+): Table {
   const isPlaces = kind === 'places';
   const ids = isPlaces ? network.venues.ids : network.userIds;
   const describe = isPlaces ? venueCells(network) : (): Cell[] => [];
   function* rows(): Generator<Cell[]> {
-    for (const { users, lists } of batches) {
+    for (const { users, lists } of chunks) {
       for (const [index, user] of users.entries()) {
         for (let at = lists.start[index], rank = 1; at < lists.start[index + 1]; at++, rank++) {
           const item = lists.items[at];
@@ -56,31 +60,31 @@ function suggestionTable(network: VenueNetwork, kind: Task['kind'], batches: rea
 }
 
 function suggestForAll(
-  task: Task,
+  spec: SuggestionSpec,
   settings: PlacesSettings | PeopleSettings,
   control: Control,
 ): Promise<SuggestionRun> {
   return withThreads(settings.threads, async (pool) => {
     const stopwatch = new Stopwatch();
     const network = await readVenueNetwork(settings, { ...control, threads: settings.threads });
-    if (task.kind === 'places') requireVenues(network);
+    if (spec.kind === 'places') requireVenues(network);
     stopwatch.lap('read');
     const model = new ThreadedModel(pool, cityOf(network, settings), pickSettings(settings, modelOptions), control);
-    await model.fit(partsFor(task));
+    await model.fit(componentsFor(spec));
     stopwatch.lap('fit');
     const { city } = model.fitted;
     const users = sequence(city.userCount).filter((user) => city.takesPart[user]);
-    const batches = await model.suggest(task, users, settings.top);
+    const chunks = await model.suggest(spec, users, settings.top);
     stopwatch.lap('suggest');
-    const lengths = batches.flatMap((batch) => Array.from(batch.users, (_, index) => listLength(batch.lists, index)));
-    const used = { method: task.method, top: settings.top, ...model.fitted.settings };
+    const lengths = chunks.flatMap((chunk) => Array.from(chunk.users, (_, index) => listLength(chunk.lists, index)));
+    const used = { method: spec.method, top: settings.top, ...model.fitted.settings };
     const summary = {
       users: users.length,
       suggestions: sum(lengths),
       usersWithout: lengths.filter((length) => length === 0).length,
       ...runSummary(network, model.fitted, { settings: used, seconds: stopwatch.seconds() }),
     };
-    return { table: suggestionTable(network, task.kind, batches), summary };
+    return { table: suggestionTable(network, spec.kind, chunks), summary };
   });
 }
 

@@ -1,13 +1,21 @@
 // The entry of the threads. A pool serves one city, so each thread keeps one model, and its scratch memory with it.
 import { type Lists, packLists, unpackLists } from '@convene/core';
-import { type City, fitPart, type Meetup, Model, type PartName, type Parts, type Task } from '@convene/recommend';
+import {
+  type City,
+  type ComponentName,
+  type Components,
+  fitComponent,
+  type Meetup,
+  Model,
+  type SuggestionSpec,
+} from '@convene/recommend';
 import type { MeetupChoiceSettings, ModelSettings } from '@convene/settings';
 import { toShared } from './shared-memory.ts';
 
 export interface Fitted {
   readonly city: City;
   readonly settings: ModelSettings;
-  readonly parts: Partial<Parts>;
+  readonly components: Partial<Components>;
 }
 
 /** A list of suggestions for each of some users, with columns that run beside `items`. */
@@ -19,18 +27,18 @@ export interface SuggestionLists extends Lists {
 
 let model: Model | undefined;
 
-function modelOf({ city, settings, parts }: Fitted): Model {
+function modelOf({ city, settings, components }: Fitted): Model {
   model ??= new Model(city, settings);
-  Object.assign(model.parts, parts);
+  Object.assign(model.components, components);
   return model;
 }
 
-export function fit({ city, settings, name }: Fitted & { name: PartName }): Parts[PartName] {
-  return toShared(fitPart(name, city, settings));
+export function fit({ city, settings, name }: Fitted & { name: ComponentName }): Components[ComponentName] {
+  return toShared(fitComponent(name, city, settings));
 }
 
-export function suggest(request: Fitted & { task: Task; users: Int32Array; top: number }): SuggestionLists {
-  const suggester = modelOf(request).suggester(request.task);
+export function suggest(request: Fitted & { spec: SuggestionSpec; users: Int32Array; top: number }): SuggestionLists {
+  const suggester = modelOf(request).suggester(request.spec);
   const lists = Array.from(request.users, (user) => suggester.suggest(user, request.top));
   const all = lists.flat();
   return {

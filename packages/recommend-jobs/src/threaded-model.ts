@@ -1,26 +1,33 @@
 import { type Control, packLists } from '@convene/core';
-import { type City, type Meetup, type PartName, type Parts, partsFor, type Task } from '@convene/recommend';
+import {
+  type City,
+  type ComponentName,
+  type Components,
+  componentsFor,
+  type Meetup,
+  type SuggestionSpec,
+} from '@convene/recommend';
 import type { MeetupChoiceSettings, ModelSettings } from '@convene/settings';
 import { ThreadPool } from '@convene/threads';
 import { toShared } from './shared-memory.ts';
 import type { Fitted, SuggestionLists } from './thread.ts';
 
-const USERS_PER_BATCH = 1000;
-const GROUPS_PER_BATCH = 200;
+const USERS_PER_TASK = 1000;
+const GROUPS_PER_TASK = 200;
 
-export interface Batch {
+export interface SuggestionChunk {
   readonly users: Int32Array;
   readonly lists: SuggestionLists;
 }
 
-function batchesOf<List extends { length: number; slice(from: number, to: number): List }>(
+function chunksOf<List extends { length: number; slice(from: number, to: number): List }>(
   list: List,
   size: number,
 ): List[] {
   return Array.from({ length: Math.ceil(list.length / size) }, (_, at) => list.slice(at * size, (at + 1) * size));
 }
 
-/** Fits the parts of one city's model, and answers for many users or groups, on a pool of threads. */
+/** Fits the components of one city's model, and answers for many users or groups, on a pool of threads. */
 export class ThreadedModel {
   readonly fitted: Fitted;
 
@@ -30,26 +37,26 @@ export class ThreadedModel {
     settings: ModelSettings,
     private readonly control: Control,
   ) {
-    this.fitted = { city: toShared(city), settings, parts: {} };
+    this.fitted = { city: toShared(city), settings, components: {} };
   }
 
-  async fit(names: readonly PartName[]): Promise<void> {
-    const missing = names.filter((name) => !(name in this.fitted.parts));
+  async fit(names: readonly ComponentName[]): Promise<void> {
+    const missing = names.filter((name) => !(name in this.fitted.components));
     const requests = missing.map((name) => ({ name }));
-    const parts = await this.runAll<Parts[PartName]>('fit', 'fitting', requests);
-    Object.assign(this.fitted.parts, Object.fromEntries(missing.map((name, at) => [name, parts[at]])));
+    const components = await this.runAll<Components[ComponentName]>('fit', 'fitting', requests);
+    Object.assign(this.fitted.components, Object.fromEntries(missing.map((name, at) => [name, components[at]])));
   }
 
-  async suggest(task: Task, users: Int32Array, top: number): Promise<Batch[]> {
-    await this.fit(partsFor(task));
-    const requests = batchesOf(users, USERS_PER_BATCH).map((batch) => ({ task, users: batch, top }));
-    const answers = await this.runAll<SuggestionLists>('suggest', `suggesting ${task.kind}`, requests);
+  async suggest(spec: SuggestionSpec, users: Int32Array, top: number): Promise<SuggestionChunk[]> {
+    await this.fit(componentsFor(spec));
+    const requests = chunksOf(users, USERS_PER_TASK).map((chunk) => ({ spec, users: chunk, top }));
+    const answers = await this.runAll<SuggestionLists>('suggest', `suggesting ${spec.kind}`, requests);
     return answers.map((lists, at) => ({ users: requests[at].users, lists }));
   }
 
   async plan(groups: ArrayLike<number>[], choice: MeetupChoiceSettings): Promise<Meetup[]> {
-    await this.fit(partsFor({ kind: 'places', method: 'blend' }));
-    const requests = batchesOf(groups, GROUPS_PER_BATCH).map((batch) => ({ groups: packLists(batch), choice }));
+    await this.fit(componentsFor({ kind: 'places', method: 'blend' }));
+    const requests = chunksOf(groups, GROUPS_PER_TASK).map((chunk) => ({ groups: packLists(chunk), choice }));
     return (await this.runAll<Meetup[]>('plan', 'planning meetups', requests)).flat();
   }
 

@@ -4,7 +4,15 @@ export { type Accuracy, accuracyAt } from './judging/accuracy.ts';
 export { splitByTime } from './judging/split.ts';
 export { meetingPlaces } from './meetups/meeting-places.ts';
 export type { Meetup } from './meetups/meetup-planner.ts';
-export { fitPart, Model, PART_NAMES, type PartName, type Parts, partsFor, type Task } from './model.ts';
+export {
+  COMPONENT_NAMES,
+  type ComponentName,
+  type Components,
+  componentsFor,
+  fitComponent,
+  Model,
+  type SuggestionSpec,
+} from './model.ts';
 export { hideFriendships } from './people/hide-friendships.ts';
 export { reasonText } from './reason-text.ts';
 export { type Recommendation, Recommender } from './recommender.ts';

@@ -17,7 +17,7 @@ function paperModel(city: City, clusters: VenueClusters, settings: ModelSettings
   return { clusters, profiles: layerProfiles(city, clusters, settings.layerDecay) };
 }
 
-/** Each part of a model is plain data that depends on no other part, so threads can fit them side by side. */
+/** Each component of a model is plain data that depends on no other component, so threads can fit them side by side. */
 const FITTERS = {
   placeRanker,
   dcc: (city: City, settings: ModelSettings): PaperModel =>
@@ -28,29 +28,33 @@ const FITTERS = {
   peopleSignals,
 };
 
-export type PartName = keyof typeof FITTERS;
-export type Parts = { readonly [Name in PartName]: ReturnType<(typeof FITTERS)[Name]> };
+export type ComponentName = keyof typeof FITTERS;
+export type Components = { readonly [Name in ComponentName]: ReturnType<(typeof FITTERS)[Name]> };
 
 /** The slowest first. */
-export const PART_NAMES = Object.keys(FITTERS) as PartName[];
+export const COMPONENT_NAMES = Object.keys(FITTERS) as ComponentName[];
 
-export function fitPart<Name extends PartName>(name: Name, city: City, settings: ModelSettings): Parts[Name] {
-  return FITTERS[name](city, settings) as Parts[Name];
+export function fitComponent<Name extends ComponentName>(
+  name: Name,
+  city: City,
+  settings: ModelSettings,
+): Components[Name] {
+  return FITTERS[name](city, settings) as Components[Name];
 }
 
 /** What is to be suggested, and by which method. */
-export interface Task {
+export interface SuggestionSpec {
   readonly kind: 'places' | 'people';
   readonly method: PlaceMethod | PeopleMethod;
 }
 
-export function partsFor({ kind, method }: Task): PartName[] {
+export function componentsFor({ kind, method }: SuggestionSpec): ComponentName[] {
   if (method === 'popular') return [];
   if (method !== 'blend') return [method];
   return kind === 'places' ? ['placeRanker', 'placeSignals'] : ['peopleRanker', 'peopleSignals'];
 }
 
-/** A city with the parts fitted so far. A part that is missing is fitted when it is first needed. */
+/** A city with the components fitted so far. A component that is missing is fitted when it is first needed. */
 export class Model {
   private readonly suggesters = new Map<string, Suggester>();
   private planner?: { readonly key: string; readonly planner: MeetupPlanner };
@@ -58,17 +62,17 @@ export class Model {
   constructor(
     readonly city: City,
     readonly settings: ModelSettings,
-    readonly parts: { -readonly [Name in PartName]?: Parts[Name] } = {},
+    readonly components: { -readonly [Name in ComponentName]?: Components[Name] } = {},
   ) {}
 
-  part<Name extends PartName>(name: Name): Parts[Name] {
-    this.parts[name] ??= fitPart(name, this.city, this.settings);
-    return this.parts[name] as Parts[Name];
+  component<Name extends ComponentName>(name: Name): Components[Name] {
+    this.components[name] ??= fitComponent(name, this.city, this.settings);
+    return this.components[name] as Components[Name];
   }
 
-  suggester(task: Task): Suggester {
-    const key = `${task.kind} ${task.method}`;
-    const suggester = this.suggesters.get(key) ?? this.newSuggester(task);
+  suggester(spec: SuggestionSpec): Suggester {
+    const key = `${spec.kind} ${spec.method}`;
+    const suggester = this.suggesters.get(key) ?? this.newSuggester(spec);
     this.suggesters.set(key, suggester);
     return suggester;
   }
@@ -77,22 +81,27 @@ export class Model {
     const { top, category, avoidCategory, anyPlace, meetupRule, maxKm } = choice;
     const key = JSON.stringify([top, category, avoidCategory, anyPlace, meetupRule, maxKm]);
     if (this.planner?.key !== key) {
-      const planner = new MeetupPlanner(this.city, this.part('placeSignals'), this.part('placeRanker'), choice);
+      const planner = new MeetupPlanner(
+        this.city,
+        this.component('placeSignals'),
+        this.component('placeRanker'),
+        choice,
+      );
       this.planner = { key, planner };
     }
     return this.planner.planner;
   }
 
-  private newSuggester({ kind, method }: Task): Suggester {
+  private newSuggester({ kind, method }: SuggestionSpec): Suggester {
     const { city } = this;
     if (method === 'popular') return kind === 'places' ? popularPlaces(city) : popularPeople(city);
     if (method === 'blend') {
       return kind === 'places'
-        ? new BlendPlaces(city, this.part('placeSignals'), this.part('placeRanker'))
-        : new BlendPeople(city, this.part('peopleSignals'), this.part('peopleRanker'));
+        ? new BlendPlaces(city, this.component('placeSignals'), this.component('placeRanker'))
+        : new BlendPeople(city, this.component('peopleSignals'), this.component('peopleRanker'));
     }
     return kind === 'places'
-      ? new PaperPlaces(city, this.part(method), this.settings.similarUsers)
-      : new PaperPeople(city, this.part(method));
+      ? new PaperPlaces(city, this.component(method), this.settings.similarUsers)
+      : new PaperPeople(city, this.component(method));
   }
 }

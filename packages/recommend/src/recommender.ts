@@ -2,7 +2,7 @@ import type { VenueNetwork } from '@convene/core';
 import type { MeetupChoiceSettings, PeopleMethod, PlaceMethod } from '@convene/settings';
 import type { VenueClusters } from './clusters/venue-clusters.ts';
 import type { Meetup } from './meetups/meetup-planner.ts';
-import type { Model, Task } from './model.ts';
+import type { Model, SuggestionSpec } from './model.ts';
 import { reasonText } from './reason-text.ts';
 
 export interface Recommendation {
@@ -40,12 +40,12 @@ export class Recommender {
 
   /** Every venue has a cluster, private ones too. */
   clusters(method: 'rc' | 'dcc'): VenueClusters {
-    return this.model.part(method).clusters;
+    return this.model.component(method).clusters;
   }
 
-  private suggest(task: Task, user: number, top: number): Recommendation[] {
+  private suggest(spec: SuggestionSpec, user: number, top: number): Recommendation[] {
     return this.model
-      .suggester(task)
+      .suggester(spec)
       .suggest(user, top)
       .map(({ item, score, reason, detail }) => ({ item, score, reason: reasonText(this.network, reason, detail) }));
   }

@@ -1,9 +1,9 @@
 import { listLength } from '@convene/core';
 import type { City } from './city/city.ts';
-import type { Scored } from './sparse/best.ts';
+import type { Scored } from './sparse/top-k.ts';
 
 /** A reason that rests on fewer people or venues than this could single one of them out. */
-export const CROWD = 3;
+export const ANONYMITY_THRESHOLD = 3;
 
 /** Why something is suggested. `reasonText` puts it into words. */
 export enum Reason {
@@ -25,7 +25,7 @@ export enum Reason {
 
 /** To a user who has been to very few venues, any word of shared habits would say where the other has been. */
 export function sharedHabits({ visits }: City, user: number): Reason {
-  return listLength(visits, user) >= CROWD ? Reason.SimilarHabits : Reason.Active;
+  return listLength(visits, user) >= ANONYMITY_THRESHOLD ? Reason.SimilarHabits : Reason.Active;
 }
 
 /** A venue or a person, by number. Scores compare within one list only. */

@@ -1,5 +1,5 @@
 import { RADIANS_PER_DEGREE } from '@convene/core';
-import { Best } from '../sparse/best.ts';
+import { TopK } from '../sparse/top-k.ts';
 import { type Positions, positionsOf, squaredGap } from './positions.ts';
 import { SpatialIndex } from './spatial-index.ts';
 
@@ -51,7 +51,7 @@ export class LocalFavourites {
   }
 
   private rank(members: Iterable<number>, squaredKm: (member: number) => number): number[] {
-    const best = new Best(LIST_LENGTH);
+    const best = new TopK(LIST_LENGTH);
     for (const member of members) {
       best.offer(member, this.popularity[member] / (1 + squaredKm(member) / HALF_WEIGHT_KM ** 2));
     }

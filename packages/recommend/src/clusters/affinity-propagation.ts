@@ -11,12 +11,12 @@ export interface PropagationSettings {
 }
 
 /** `tied`: all similarities were equal. `unsettled`: the iterations ran out, and the last exemplars stand. */
-export type Outcome = 'converged' | 'tied' | 'unsettled';
+export type Convergence = 'converged' | 'tied' | 'unsettled';
 
 export interface Propagation {
   /** For each point, the exemplar of its cluster. An exemplar is its own. */
   readonly exemplarOf: Int32Array;
-  readonly outcome: Outcome;
+  readonly outcome: Convergence;
   readonly iterations: number;
 }
 

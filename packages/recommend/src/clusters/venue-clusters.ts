@@ -1,7 +1,7 @@
 import { Random } from '@convene/core';
 import type { ModelSettings } from '@convene/settings';
 import type { City } from '../city/city.ts';
-import { affinityPropagation, type Outcome } from './affinity-propagation.ts';
+import { affinityPropagation, type Convergence } from './affinity-propagation.ts';
 import { dbscan, NOISE } from './dbscan.ts';
 import { venueGraph } from './venue-graph.ts';
 
@@ -10,7 +10,7 @@ export interface VenueClusters {
   readonly clusterOf: Int32Array;
   /** For each cluster, the venue that lends it a position and a category. That venue may be private. */
   readonly signedVenue: Int32Array;
-  readonly outcome: Outcome;
+  readonly outcome: Convergence;
 }
 
 const STEADY_ITERATIONS = 15;
@@ -18,7 +18,7 @@ const WAVERING_SHARE = 0.002;
 /** Two venues that are each other's best match tie exactly. Lowering preferences by up to this share parts them. */
 const TIE_BREAK = 1e-3;
 
-function numbered(signedVenueOf: Int32Array, outcome: Outcome): VenueClusters {
+function numbered(signedVenueOf: Int32Array, outcome: Convergence): VenueClusters {
   const signedVenue = signedVenueOf.filter((signed, venue) => signed === venue);
   const clusterSignedBy = new Int32Array(signedVenueOf.length);
   for (const [cluster, venue] of signedVenue.entries()) clusterSignedBy[venue] = cluster;

@@ -1,6 +1,6 @@
 import { kmBetween, listAt, listCount, squaredChord, undirectedLists } from '@convene/core';
 import type { City } from '../city/city.ts';
-import { Best } from '../sparse/best.ts';
+import { TopK } from '../sparse/top-k.ts';
 import type { WeightedLists } from '../sparse/weighted-lists.ts';
 import { sitesOf } from './sites.ts';
 import { WeightedTree } from './weighted-tree.ts';
@@ -24,8 +24,8 @@ export function venueGraph(city: City, neighbours: number): WeightedLists {
   const similarity = venueSimilarity(city);
   const { venuesAt, index } = sitesOf(venues);
   const searched = SEARCH_WIDTH * neighbours + 1;
-  const nearest = new Best(searched);
-  const mostSimilar = new Best(neighbours);
+  const nearest = new TopK(searched);
+  const mostSimilar = new TopK(neighbours);
   const first: number[] = [];
   const second: number[] = [];
   let firstKm = SMALLEST_SEARCH_KM;

@@ -1,47 +1,50 @@
 import type { MeetupChoiceSettings } from '@convene/settings';
-import { Best, type Scored } from '../sparse/best.ts';
+import { type Scored, TopK } from '../sparse/top-k.ts';
 
-/** `likings[member][option]`, each above 0. */
-type Likings = readonly (readonly number[])[];
+/** `utilities[member][option]`, each above 0. */
+type Utilities = readonly (readonly number[])[];
 
-function rankBy(likings: Likings, top: number, combine: (column: number[]) => number): Scored[] {
-  const best = new Best(top);
-  for (let option = 0; option < likings[0].length; option++) {
-    best.offer(option, combine(likings.map((liking) => liking[option])));
+function rankBy(utilities: Utilities, top: number, combine: (column: number[]) => number): Scored[] {
+  const best = new TopK(top);
+  for (let option = 0; option < utilities[0].length; option++) {
+    best.offer(option, combine(utilities.map((utility) => utility[option])));
   }
   return best.takeRanked();
 }
 
 /** What each member is taken to have before the list starts. The smaller it is, the more the least served count. */
-const HEAD_START = 0.2;
+const BASE_UTILITY = 0.2;
 
 /**
  * Builds the list one option at a time, each time raising the mean logarithm of what the members get from it (Nash
  * welfare) the most. A gain counts for more the less its member has so far. The score is the rise.
  */
-function fairList(likings: Likings, top: number): Scored[] {
-  const served = likings.map(() => HEAD_START);
-  const left = new Set(likings[0].keys());
+function fairList(utilities: Utilities, top: number): Scored[] {
+  const served = utilities.map(() => BASE_UTILITY);
+  const left = new Set(utilities[0].keys());
   const list: Scored[] = [];
-  const best = new Best(1);
+  const best = new TopK(1);
   while (list.length < top && left.size > 0) {
     for (const option of left) {
       let rise = 0;
-      for (let member = 0; member < likings.length; member++)
-        rise += Math.log1p(likings[member][option] / served[member]);
-      best.offer(option, rise / likings.length);
+      for (let member = 0; member < utilities.length; member++)
+        rise += Math.log1p(utilities[member][option] / served[member]);
+      best.offer(option, rise / utilities.length);
     }
     const [chosen] = best.takeRanked();
     list.push(chosen);
     left.delete(chosen.item);
-    for (let member = 0; member < likings.length; member++) served[member] += likings[member][chosen.item];
+    for (let member = 0; member < utilities.length; member++) served[member] += utilities[member][chosen.item];
   }
   return list;
 }
 
-/** Ways to turn the members' likings into one list of options, best first. */
-export const GROUP_RULES: Record<MeetupChoiceSettings['meetupRule'], (likings: Likings, top: number) => Scored[]> = {
-  fair: fairList,
-  average: (likings, top) => rankBy(likings, top, (column) => column.reduce((sum, one) => sum + one) / column.length),
-  'least-misery': (likings, top) => rankBy(likings, top, (column) => column.reduce((low, one) => Math.min(low, one))),
-};
+/** Ways to turn the members' utilities into one list of options, best first. */
+export const GROUP_RULES: Record<MeetupChoiceSettings['meetupRule'], (utilities: Utilities, top: number) => Scored[]> =
+  {
+    fair: fairList,
+    average: (utilities, top) =>
+      rankBy(utilities, top, (column) => column.reduce((sum, one) => sum + one) / column.length),
+    'least-misery': (utilities, top) =>
+      rankBy(utilities, top, (column) => column.reduce((low, one) => Math.min(low, one))),
+  };

@@ -5,10 +5,10 @@ import { LocalFavourites, positionToward } from '../city/local-favourites.ts';
 import { squaredGap } from '../city/positions.ts';
 import { MOST_CANDIDATES, PlaceCandidates } from '../places/place-candidates.ts';
 import type { PlaceSignals } from '../places/place-signals.ts';
-import { PULL_WIDTH, Pull } from '../places/taste.ts';
+import { EVIDENCE_WIDTH, Evidence } from '../places/taste.ts';
 import { type Ranker, rankerShares } from '../ranker/ranker.ts';
-import { Best, type Scored } from '../sparse/best.ts';
-import { Tally } from '../sparse/tally.ts';
+import { SparseAccumulator } from '../sparse/sparse-accumulator.ts';
+import { type Scored, TopK } from '../sparse/top-k.ts';
 import { GROUP_RULES } from './group-rules.ts';
 import { type MeetingDay, meetingDays, weekShape } from './meeting-days.ts';
 import { meetingPlaces } from './meeting-places.ts';
@@ -21,7 +21,7 @@ export interface Meetup extends MeetingDay {
 /** How many venues are weighed beyond those asked for. */
 const SPARE_OPTIONS = 60;
 /** Keeps every liking above 0. */
-const LEAST_LIKING = 1e-9;
+const LEAST_UTILITY = 1e-9;
 /** Among venues with equal votes, the more visited come first. */
 const VOTE_PER_VISITOR = 1e-9;
 
@@ -30,7 +30,7 @@ export class MeetupPlanner {
   private readonly candidates: PlaceCandidates;
   private readonly isAllowed: Uint8Array;
   private readonly favourites: LocalFavourites;
-  private readonly votes: Tally;
+  private readonly votes: SparseAccumulator;
   private readonly shape: number[];
   private readonly maxKm: number;
 
@@ -44,7 +44,7 @@ export class MeetupPlanner {
     const allowed = sequence(city.venueCount).filter((venue) => this.isAllowed[venue]);
     this.favourites = new LocalFavourites(city.venues, city.venues.visitors, allowed);
     this.candidates = new PlaceCandidates(city, signals);
-    this.votes = new Tally(city.venueCount);
+    this.votes = new SparseAccumulator(city.venueCount);
     this.shape = weekShape(city);
     this.maxKm = settings.maxKm === 'none' ? Number.POSITIVE_INFINITY : settings.maxKm;
   }
@@ -63,8 +63,8 @@ export class MeetupPlanner {
     for (const day of days) {
       if (day !== days[0]) options = this.options(day.day, housed);
       if (options.length === 0) continue;
-      const likings = members.map((member) => this.likings(member, options));
-      const ranked = GROUP_RULES[this.settings.meetupRule](likings, this.settings.top);
+      const utilities = members.map((member) => this.utilities(member, options));
+      const ranked = GROUP_RULES[this.settings.meetupRule](utilities, this.settings.top);
       return { ...day, venues: ranked.map(({ item, score }) => ({ item: options[item], score })) };
     }
     return { ...days[0], venues: [] };
@@ -78,9 +78,9 @@ export class MeetupPlanner {
     votes.clear();
     for (const member of members) {
       taste.glance(member);
-      const { items, sums, count } = taste.pulls;
+      const { items, sums, count } = taste.evidence;
       for (let row = 1; row <= count; row++) {
-        if (isAllowed[items[row]]) votes.add(items[row], Math.sqrt(sums[row * PULL_WIDTH + Pull.walk]));
+        if (isAllowed[items[row]]) votes.add(items[row], Math.sqrt(sums[row * EVIDENCE_WIDTH + Evidence.walk]));
       }
       for (const { item, score } of taste.sources) {
         if (isAllowed[visits.items[item]]) votes.add(visits.items[item], Math.sqrt(score));
@@ -99,7 +99,7 @@ export class MeetupPlanner {
   private options(day: number, housed: readonly number[]): Int32Array {
     const { venues, homes } = this.city;
     const { items, sums, count } = this.votes;
-    const best = new Best(Math.min(MOST_CANDIDATES, this.settings.top + SPARE_OPTIONS));
+    const best = new TopK(Math.min(MOST_CANDIDATES, this.settings.top + SPARE_OPTIONS));
     const limit = chordOfKm(this.maxKm) ** 2;
     const travellers = Number.isFinite(this.maxKm) ? housed : [];
     for (let row = 1; row <= count; row++) {
@@ -113,7 +113,7 @@ export class MeetupPlanner {
   }
 
   /** The chance of the member's next check-in being at each option: by habit if it is known, by the blend if new. */
-  private likings(member: number, options: Int32Array): number[] {
+  private utilities(member: number, options: Int32Array): number[] {
     const { history } = this.city;
     const { taste } = this.candidates;
     taste.focus(member);
@@ -124,7 +124,7 @@ export class MeetupPlanner {
     let next = 0;
     return Array.from(options, (venue) => {
       const habit = taste.visited.get(venue);
-      return LEAST_LIKING + (habit > 0 ? ((1 - exploring) * habit) / checkins : exploring * shares[next++]);
+      return LEAST_UTILITY + (habit > 0 ? ((1 - exploring) * habit) / checkins : exploring * shares[next++]);
     });
   }
 }

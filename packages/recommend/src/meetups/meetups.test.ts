@@ -9,12 +9,12 @@ const living = (user, km, days = '') => ({ user, lat: 50 + km / 111.195, lon: 10
 
 describe('rules', () => {
   // Two members love options 0 and 1, the third loves 2, and all put up with 3.
-  const likings = [
+  const utilities = [
     [0.5, 0.4, 0.001, 0.02],
     [0.5, 0.4, 0.001, 0.02],
     [0.001, 0.001, 0.4, 0.02],
   ];
-  const chosen = (rule) => GROUP_RULES[rule](likings, 2).map(({ item }) => item);
+  const chosen = (rule) => GROUP_RULES[rule](utilities, 2).map(({ item }) => item);
 
   test('averaging serves the majority twice', () => expect(chosen('average')).toEqual([0, 1]));
   test('least misery starts with what nobody minds', () => expect(chosen('least-misery')[0]).toBe(3));

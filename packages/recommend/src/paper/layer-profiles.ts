@@ -1,7 +1,7 @@
 import { categoriesAtLevel, categoryPath, listCount, listLength } from '@convene/core';
 import type { City } from '../city/city.ts';
 import type { VenueClusters } from '../clusters/venue-clusters.ts';
-import { Tally } from '../sparse/tally.ts';
+import { SparseAccumulator } from '../sparse/sparse-accumulator.ts';
 import { invert, type WeightedLists, WeightedListsBuilder } from '../sparse/weighted-lists.ts';
 
 /**
@@ -35,7 +35,7 @@ function layersOf({ categories, venues }: City, { signedVenue }: VenueClusters):
 /** Check-ins by node, in one list for each user and layer. */
 function countByNode({ visits, userCount }: City, clusterOf: Int32Array, layers: Int32Array[], nodeCount: number) {
   const counts = new WeightedListsBuilder(visits.items.length * layers.length);
-  const tally = new Tally(nodeCount);
+  const tally = new SparseAccumulator(nodeCount);
   for (let user = 0; user < userCount; user++) {
     for (const nodeOf of layers) {
       for (let at = visits.start[user]; at < visits.start[user + 1]; at++) {

@@ -2,8 +2,8 @@ import { listAt } from '@convene/core';
 import type { City } from '../city/city.ts';
 import type { VenueClusters } from '../clusters/venue-clusters.ts';
 import { Strangers } from '../people/strangers.ts';
-import { Best } from '../sparse/best.ts';
-import { Tally } from '../sparse/tally.ts';
+import { SparseAccumulator } from '../sparse/sparse-accumulator.ts';
+import { TopK } from '../sparse/top-k.ts';
 import { Reason, type Suggester, type Suggestion, sharedHabits } from '../suggestion.ts';
 import type { LayerProfiles } from './layer-profiles.ts';
 import { SimilarUsers } from './similar-users.ts';
@@ -38,8 +38,8 @@ export class PaperPeople implements Suggester {
 /** A venue scores Σ similarity × (1 + ln visits) over the similar users, times 1 + the user's share of its category. */
 export class PaperPlaces implements Suggester {
   private readonly similar: SimilarUsers;
-  private readonly votes: Tally;
-  private readonly liking: Tally;
+  private readonly votes: SparseAccumulator;
+  private readonly utility: SparseAccumulator;
 
   constructor(
     private readonly city: City,
@@ -47,15 +47,15 @@ export class PaperPlaces implements Suggester {
     private readonly similarUsers: number,
   ) {
     this.similar = new SimilarUsers(profiles);
-    this.votes = new Tally(city.venueCount);
-    this.liking = new Tally(city.categories.parent.length);
+    this.votes = new SparseAccumulator(city.venueCount);
+    this.utility = new SparseAccumulator(city.categories.parent.length);
   }
 
   suggest(user: number, top: number): Suggestion[] {
     const { visits, venues, history } = this.city;
-    const { votes, liking } = this;
+    const { votes, utility } = this;
     votes.clear();
-    liking.clear();
+    utility.clear();
     for (const { item: other, score } of this.similar.find(user, this.similarUsers, () => true)) {
       for (let at = visits.start[other]; at < visits.start[other + 1]; at++) {
         const checkins = visits.checkins[at];
@@ -66,14 +66,14 @@ export class PaperPlaces implements Suggester {
     for (const [at, venue] of listAt(visits, user).entries()) {
       votes.add(venue, Number.NEGATIVE_INFINITY);
       const category = venues.category[venue];
-      if (category >= 0) liking.add(category, visits.checkins[visits.start[user] + at] / ownCheckins);
+      if (category >= 0) utility.add(category, visits.checkins[visits.start[user] + at] / ownCheckins);
     }
-    const best = new Best(top);
+    const best = new TopK(top);
     for (let row = 1; row <= votes.count; row++) {
       const venue = votes.items[row];
       if (votes.sums[row] <= 0 || venues.isPrivate[venue]) continue;
       const category = venues.category[venue];
-      best.offer(venue, votes.sums[row] * (1 + (category < 0 ? 0 : liking.get(category))));
+      best.offer(venue, votes.sums[row] * (1 + (category < 0 ? 0 : utility.get(category))));
     }
     return best.takeRanked().map(({ item, score }) => ({ item, score, reason: Reason.SimilarPeopleGo, detail: 0 }));
   }

@@ -1,6 +1,6 @@
 import { listCount, listLength } from '@convene/core';
-import { Best, type Scored } from '../sparse/best.ts';
-import { Tally } from '../sparse/tally.ts';
+import { SparseAccumulator } from '../sparse/sparse-accumulator.ts';
+import { type Scored, TopK } from '../sparse/top-k.ts';
 import type { LayerProfiles } from './layer-profiles.ts';
 
 /** How many entries of the inverted index one search may read. */
@@ -13,11 +13,11 @@ const SPARE_CANDIDATES = 100;
  * which weigh most and are cheapest to read, and then compares the most promising on every layer.
  */
 export class SimilarUsers {
-  private readonly partial: Tally;
+  private readonly partial: SparseAccumulator;
   private readonly own: Float32Array;
 
   constructor(private readonly profiles: LayerProfiles) {
-    this.partial = new Tally(listCount(profiles.byUser));
+    this.partial = new SparseAccumulator(listCount(profiles.byUser));
     this.own = new Float32Array(listCount(profiles.byNode));
   }
 
@@ -26,13 +26,13 @@ export class SimilarUsers {
     const { partial, own } = this;
     const { start, items, weights } = this.profiles.byUser;
     this.meetCandidates(user, count + SPARE_CANDIDATES);
-    const promising = new Best(count + SPARE_CANDIDATES);
+    const promising = new TopK(count + SPARE_CANDIDATES);
     for (let row = 1; row <= partial.count; row++) {
       const other = partial.items[row];
       if (other !== user && allows(other)) promising.offer(other, partial.sums[row]);
     }
     for (let at = start[user]; at < start[user + 1]; at++) own[items[at]] = weights[at];
-    const best = new Best(count);
+    const best = new TopK(count);
     for (const other of promising.takeItems()) {
       let similarity = 0;
       for (let at = start[other], end = start[other + 1]; at < end; at++) similarity += own[items[at]] * weights[at];

@@ -1,11 +1,11 @@
 import { findInList, listAt, listLength } from '@convene/core';
 import type { City } from '../city/city.ts';
 import { type Ranker, rankerShares } from '../ranker/ranker.ts';
-import { Best } from '../sparse/best.ts';
+import { TopK } from '../sparse/top-k.ts';
 import { Reason, type Suggester, type Suggestion, sharedHabits } from '../suggestion.ts';
-import { Tie } from './acquaintance.ts';
 import { PeopleCandidates } from './people-candidates.ts';
 import type { PeopleSignals } from './people-signals.ts';
+import { Tie } from './social-ties.ts';
 
 /** Ranks each user's shortlist. A score is the person's share of the chance of being the next new friend. */
 export class BlendPeople implements Suggester {
@@ -22,7 +22,7 @@ export class BlendPeople implements Suggester {
   suggest(user: number, top: number): Suggestion[] {
     const people = this.candidates.shortlist(user, top);
     const shares = rankerShares(this.ranker, this.candidates.describe(user, people), people.length);
-    const best = new Best(top);
+    const best = new TopK(top);
     for (let row = 0; row < people.length; row++) best.offer(people[row], shares[row]);
     return best.takeRanked().map(({ item, score }) => {
       const detail = this.commonFriends(user, item);
@@ -40,7 +40,7 @@ export class BlendPeople implements Suggester {
   }
 
   private weakerTie(user: number, person: number): Reason {
-    const { ties } = this.candidates.acquaintance;
+    const { ties } = this.candidates.socialTies;
     const row = ties.find(person);
     if (ties.sums[row + Tie.longPaths] > 0) return Reason.WiderCircle;
     return ties.sums[row + Tie.commonVenues] > 0 ? sharedHabits(this.city, user) : Reason.Active;

@@ -2,9 +2,9 @@ import { listLength, sequence, squaredChord } from '@convene/core';
 import type { City } from '../city/city.ts';
 import { LocalFavourites } from '../city/local-favourites.ts';
 import { roughLog } from '../ranker/rough-log.ts';
-import { Best } from '../sparse/best.ts';
-import { Acquaintance, TIE_WIDTH, Tie } from './acquaintance.ts';
+import { TopK } from '../sparse/top-k.ts';
 import type { PeopleSignals } from './people-signals.ts';
+import { SocialTies, TIE_WIDTH, Tie } from './social-ties.ts';
 import { Strangers } from './strangers.ts';
 
 /** The features in their order, each with the weight that it has before anything is learned. */
@@ -34,17 +34,17 @@ const BLUR_KM = 2;
 
 /** Shortlists people for one user at a time, and describes them to the ranker. */
 export class PeopleCandidates {
-  readonly acquaintance: Acquaintance;
+  readonly socialTies: SocialTies;
   private readonly strangers: Strangers;
   private readonly active: LocalFavourites;
   private readonly features = new Float32Array(MOST_CANDIDATES * PEOPLE_PRIOR.length);
-  private readonly best = new Best(MOST_CANDIDATES);
+  private readonly best = new TopK(MOST_CANDIDATES);
 
   constructor(
     private readonly city: City,
     signals: PeopleSignals,
   ) {
-    this.acquaintance = new Acquaintance(city, signals);
+    this.socialTies = new SocialTies(city, signals);
     this.strangers = new Strangers(city);
     const breadth = sequence(city.userCount).map((user) => listLength(city.visits, user));
     const active = sequence(city.userCount).filter((user) => city.takesPart[user] && breadth[user] > 0);
@@ -53,10 +53,10 @@ export class PeopleCandidates {
 
   /** The people most closely tied to the user. If they are fewer than `least`, active people nearby make up the number. */
   shortlist(user: number, least: number): Int32Array {
-    const { acquaintance, strangers, best } = this;
-    acquaintance.focus(user);
+    const { socialTies, strangers, best } = this;
+    socialTies.focus(user);
     strangers.to(user);
-    const { items, sums, count } = acquaintance.ties;
+    const { items, sums, count } = socialTies.ties;
     for (let row = 1, at = TIE_WIDTH; row <= count; row++, at += TIE_WIDTH) {
       if (!strangers.has(items[row])) continue;
       const social = sums[at + Tie.adamicAdar] + sums[at + Tie.longPaths];
@@ -66,14 +66,14 @@ export class PeopleCandidates {
     if (tied.length >= least) return tied;
     const others = this.active
       .around(this.city.homes.points, 3 * user)
-      .filter((person) => strangers.has(person) && !acquaintance.ties.has(person));
+      .filter((person) => strangers.has(person) && !socialTies.ties.has(person));
     return Int32Array.from([...tied, ...others.slice(0, least - tied.length)]);
   }
 
   /** A view that the next call spoils. It must follow `shortlist` for the same user. */
   describe(user: number, people: Int32Array): Float32Array {
     const { friends, visits, homes } = this.city;
-    const { ties } = this.acquaintance;
+    const { ties } = this.socialTies;
     const out = this.features;
     const ownFriends = Math.log1p(listLength(friends, user));
     const ownBreadth = Math.log1p(listLength(visits, user));

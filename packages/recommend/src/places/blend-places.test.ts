@@ -55,7 +55,7 @@ test("no feature tells whether others came just after the user's last check-in o
   const featuresWhenOthersCome = async (day) => {
     const checkins = [checkin('me', cafe, 100), ...allVisit(named('a', 4), [cafe, bar], day)];
     const { city, model, user } = await fitted({ checkins, friends: friendsOf('me', ['a0']) });
-    const candidates = new PlaceCandidates(city, model.part('placeSignals'));
+    const candidates = new PlaceCandidates(city, model.component('placeSignals'));
     return [...candidates.describe(user('me'), candidates.shortlist(user('me')))];
   };
   const justAfter = await featuresWhenOthersCome(101);

@@ -2,11 +2,11 @@ import { findInList } from '@convene/core';
 import type { City } from '../city/city.ts';
 import { squaredGap } from '../city/positions.ts';
 import { type Ranker, rankerShares } from '../ranker/ranker.ts';
-import { Best } from '../sparse/best.ts';
-import { CROWD, Reason, type Suggester, type Suggestion } from '../suggestion.ts';
+import { TopK } from '../sparse/top-k.ts';
+import { ANONYMITY_THRESHOLD, Reason, type Suggester, type Suggestion } from '../suggestion.ts';
 import { PlaceCandidates } from './place-candidates.ts';
 import type { PlaceSignals } from './place-signals.ts';
-import { Pull } from './taste.ts';
+import { Evidence } from './taste.ts';
 import { LINK_WIDTH, Link } from './venue-links.ts';
 
 type Why = Pick<Suggestion, 'reason' | 'detail'>;
@@ -30,7 +30,7 @@ export class BlendPlaces implements Suggester {
   suggest(user: number, top: number): Suggestion[] {
     const venues = this.candidates.shortlist(user);
     const shares = rankerShares(this.ranker, this.candidates.describe(user, venues), venues.length);
-    const best = new Best(top);
+    const best = new TopK(top);
     for (let row = 0; row < venues.length; row++) best.offer(venues[row], shares[row]);
     return best.takeRanked().map(({ item, score }) => {
       const { reason, detail } =
@@ -40,10 +40,10 @@ export class BlendPlaces implements Suggester {
   }
 
   private friendsGo(venue: number): Why | undefined {
-    const { pulls, friendsAsked } = this.candidates.taste;
-    const friends = pulls.sums[pulls.find(venue) + Pull.friendCount];
+    const { evidence, friendsAsked } = this.candidates.taste;
+    const friends = evidence.sums[evidence.find(venue) + Evidence.friendCount];
     // Were it all of them, the user would learn where each one has been.
-    const tellsOfNobody = friends >= CROWD && friends < friendsAsked;
+    const tellsOfNobody = friends >= ANONYMITY_THRESHOLD && friends < friendsAsked;
     return tellsOfNobody ? { reason: Reason.PopularWithFriends, detail: 0 } : undefined;
   }
 
@@ -55,7 +55,7 @@ export class BlendPlaces implements Suggester {
     for (let rank = 0; rank < Math.min(sources.length, SOURCES_NAMED); rank++) {
       const source = this.city.visits.items[sources[rank].item];
       const at = this.city.venues.isPrivate[source] ? -1 : findInList(links, source, venue);
-      if (at < 0 || links.weights[at * LINK_WIDTH + Link.visitors] < CROWD) continue;
+      if (at < 0 || links.weights[at * LINK_WIDTH + Link.visitors] < ANONYMITY_THRESHOLD) continue;
       const strength = sources[rank].score * links.weights[at * LINK_WIDTH + Link.walk];
       if (strength <= strongest) continue;
       strongest = strength;

@@ -1,11 +1,11 @@
 import type { City } from '../city/city.ts';
 import { roughLog } from '../ranker/rough-log.ts';
-import { type PlaceSignals, TRAIT_WIDTH, Trait } from './place-signals.ts';
-import { Pull, type Taste } from './taste.ts';
+import { type PlaceSignals, VENUE_STAT_WIDTH, VenueStat } from './place-signals.ts';
+import { Evidence, type Taste } from './taste.ts';
 
 /** The features in their order, each with the weight that it has before anything is learned. */
 const PRIOR = {
-  // The pulls of the user's venues and friends.
+  // The evidence from the user's venues and friends.
   walk: 0.3,
   recentWalk: 0.2,
   sequence: 0,
@@ -55,7 +55,7 @@ const CATEGORY_PRIOR = 10;
 /** The pace is the time that this many of the latest check-ins took. */
 const PACE_CHECKINS = 4;
 /** Added before taking logarithms, so that 0 lies just below the smallest amounts that matter. */
-const LEAST_PULL = 1e-4;
+const LEAST_EVIDENCE = 1e-4;
 const LEAST_VOTE = 0.01;
 const LEAST_NEARNESS = 0.001;
 const LEAST_SQUARED_KM = 0.01;
@@ -88,7 +88,7 @@ export class PlaceFeatures {
   describe(user: number, venues: Int32Array): Float32Array {
     const { out } = this;
     const { history } = this.city;
-    const own = this.userTraits(user);
+    const own = this.userStats(user);
     const today = this.taste.visited.count === 0 ? 0 : Math.fround(history.day[history.end[user] - 1]);
     let at = 0;
     for (let row = 0; row < venues.length; row++) {
@@ -96,20 +96,20 @@ export class PlaceFeatures {
       at = this.writeNearness(venues[row], at);
       at = this.writeCategory(this.city.venues.category[venues[row]], at);
       at = this.writeVenue(venues[row], today, at);
-      for (let trait = 0; trait < own.length; trait++) out[at++] = own[trait];
+      for (let stat = 0; stat < own.length; stat++) out[at++] = own[stat];
     }
     return out.subarray(0, at);
   }
 
   private writePulls(venue: number, from: number): number {
     const { out } = this;
-    const { sums } = this.taste.pulls;
-    const row = this.taste.pulls.find(venue);
+    const { sums } = this.taste.evidence;
+    const row = this.taste.evidence.find(venue);
     let at = from;
-    for (let pull = 0; pull < Pull.similarUsers; pull++) out[at++] = roughLog(LEAST_PULL + sums[row + pull]);
-    out[at++] = roughLog(LEAST_VOTE + sums[row + Pull.similarUsers]);
-    out[at++] = roughLog(LEAST_VOTE + sums[row + Pull.friends]);
-    out[at++] = roughLog(1 + sums[row + Pull.friendCount]);
+    for (let kind = 0; kind < Evidence.similarUsers; kind++) out[at++] = roughLog(LEAST_EVIDENCE + sums[row + kind]);
+    out[at++] = roughLog(LEAST_VOTE + sums[row + Evidence.similarUsers]);
+    out[at++] = roughLog(LEAST_VOTE + sums[row + Evidence.friends]);
+    out[at++] = roughLog(1 + sums[row + Evidence.friendCount]);
     return at;
   }
 
@@ -164,32 +164,32 @@ export class PlaceFeatures {
 
   private writeVenue(venue: number, today: number, from: number): number {
     const { out } = this;
-    const { traits, arrivals } = this.signals;
+    const { stats, arrivals } = this.signals;
     // What others did from the moment of the user's last check-in is the future, and stays out of the trend.
     const untilToday = firstFrom(arrivals.days, arrivals.start[venue], arrivals.start[venue + 1], today);
     const sinceLately = firstFrom(arrivals.days, arrivals.start[venue], untilToday, today - TREND_DAYS);
     let at = from;
     out[at++] = roughLog(1 + untilToday - sinceLately);
-    for (let trait = 0; trait < TRAIT_WIDTH; trait++) out[at++] = traits[venue * TRAIT_WIDTH + trait];
+    for (let stat = 0; stat < VENUE_STAT_WIDTH; stat++) out[at++] = stats[venue * VENUE_STAT_WIDTH + stat];
     return at;
   }
 
-  private userTraits(user: number): number[] {
+  private userStats(user: number): number[] {
     const { history } = this.city;
     const venues = this.taste.visited.touched();
     const [from, end] = [history.start[user], history.end[user]];
     const daysSince = (row: number): number =>
       from < end ? history.day[end - 1] - history.day[Math.max(from, row)] : 0;
     const breadth = Math.max(1, venues.length);
-    const mean = (trait: number): number =>
-      venues.reduce((sum, venue) => sum + this.signals.traits[venue * TRAIT_WIDTH + trait], 0) / breadth;
+    const mean = (stat: number): number =>
+      venues.reduce((sum, venue) => sum + this.signals.stats[venue * VENUE_STAT_WIDTH + stat], 0) / breadth;
     return [
       Math.log(breadth),
       Math.log(Math.max(1, end - from) / breadth),
       Math.log1p(daysSince(from)),
       Math.log1p(daysSince(end - PACE_CHECKINS)),
-      mean(Trait.visitors),
-      mean(Trait.visitorSpan),
+      mean(VenueStat.visitors),
+      mean(VenueStat.visitorSpan),
     ];
   }
 }

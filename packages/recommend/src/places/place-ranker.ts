@@ -3,16 +3,16 @@ import type { ModelSettings } from '@convene/settings';
 import { type City, cityUntil } from '../city/city.ts';
 import { earliestCount } from '../city/history.ts';
 import type { Ranker } from '../ranker/ranker.ts';
-import { type Lesson, lessonOf, trainRanker } from '../ranker/train.ts';
+import { exampleOf, type TrainingExample, trainRanker } from '../ranker/train.ts';
 import { PlaceCandidates } from './place-candidates.ts';
 import { PLACE_PRIOR } from './place-features.ts';
 import { isSmall, placeSignals } from './place-signals.ts';
 
-/** The share of each pupil's check-ins that stays in view. A further round is run only for want of lessons. */
+/** The share of each training user's check-ins that stays in view. A further round is run only for want of examples. */
 const KEPT_BY_ROUND = [0.8, 0.6];
-const MOST_PUPILS = 10_000;
-const ENOUGH_LESSONS = 2500;
-const MOST_LESSONS = 4000;
+const MOST_TRAINING_USERS = 10_000;
+const ENOUGH_EXAMPLES = 2500;
+const MOST_EXAMPLES = 4000;
 const SMALL_CITY_RUNS = 6;
 
 /** Learns to rank by hiding the latest check-ins of some users, and finding their new venues from the rest. */
@@ -20,24 +20,24 @@ export function placeRanker(city: City, settings: ModelSettings): Ranker {
   const { seed, minVisitors } = settings;
   const { history } = city;
   const random = new Random(deriveSeed(seed, 1));
-  const lessons: Lesson[] = [];
+  const examples: TrainingExample[] = [];
   for (const kept of KEPT_BY_ROUND) {
-    if (lessons.length >= ENOUGH_LESSONS) break;
+    if (examples.length >= ENOUGH_EXAMPLES) break;
     const cut = history.end.map((end, user) => history.start[user] + earliestCount(end - history.start[user], kept));
     const withSomeHidden = sequence(city.userCount).filter((user) => cut[user] < history.end[user]);
-    const pupils = random.shuffle(withSomeHidden).subarray(0, MOST_PUPILS);
+    const trainingUsers = random.shuffle(withSomeHidden).subarray(0, MOST_TRAINING_USERS);
     const end = history.end.slice();
-    for (const user of pupils) end[user] = cut[user];
+    for (const user of trainingUsers) end[user] = cut[user];
     const earlier = cityUntil(city, end, minVisitors);
     const candidates = new PlaceCandidates(earlier, placeSignals(earlier, settings));
-    for (const user of pupils) {
-      if (lessons.length === MOST_LESSONS) break;
+    for (const user of trainingUsers) {
+      if (examples.length === MOST_EXAMPLES) break;
       const chosen = new Set(history.venue.subarray(end[user], history.end[user]));
       const venues = candidates.shortlist(user);
       if (venues.some((venue) => chosen.has(venue))) {
-        lessons.push(...lessonOf(venues, candidates.describe(user, venues), chosen));
+        examples.push(...exampleOf(venues, candidates.describe(user, venues), chosen));
       }
     }
   }
-  return trainRanker(lessons, PLACE_PRIOR, random.bits(), isSmall(city) ? SMALL_CITY_RUNS : 1);
+  return trainRanker(examples, PLACE_PRIOR, random.bits(), isSmall(city) ? SMALL_CITY_RUNS : 1);
 }

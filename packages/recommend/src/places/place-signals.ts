@@ -7,7 +7,7 @@ import { invert, type WeightedLists } from '../sparse/weighted-lists.ts';
 import { venueLinks } from './venue-links.ts';
 
 /** What is known of a venue whoever asks. */
-export const Trait = {
+export const VenueStat = {
   visitors: 0,
   /** The share of its visitors who came back. */
   loyalty: 1,
@@ -18,7 +18,7 @@ export const Trait = {
   /** For how long its visitors have been checking in, which tells locals from tourists. */
   visitorSpan: 4,
 } as const;
-export const TRAIT_WIDTH = 5;
+export const VENUE_STAT_WIDTH = 5;
 
 /** Pulls the shares of a venue with few visitors towards 0, as if by this many more. */
 const SHRINKAGE = 3;
@@ -28,8 +28,8 @@ export interface PlaceSignals {
   readonly links: WeightedLists;
   /** RC's view of the users, in a small city. */
   readonly profiles?: LayerProfiles;
-  /** `TRAIT_WIDTH` numbers for each venue. */
-  readonly traits: Float32Array;
+  /** `VENUE_STAT_WIDTH` numbers for each venue. */
+  readonly stats: Float32Array;
   /** For each venue, the days on which its visitors first came, in rising order. */
   readonly arrivals: { readonly start: Int32Array; readonly days: Float32Array };
   /** For each category, its first level. */
@@ -45,25 +45,25 @@ export function isSmall({ userCount }: City): boolean {
   return userCount <= SMALL_CITY_USERS;
 }
 
-function venueTraits({ visits, venues, history, userCount, venueCount }: City): Float32Array {
-  const traits = new Float32Array(venueCount * TRAIT_WIDTH);
+function venueStats({ visits, venues, history, userCount, venueCount }: City): Float32Array {
+  const stats = new Float32Array(venueCount * VENUE_STAT_WIDTH);
   for (let user = 0; user < userCount; user++) {
     const breadth = listLength(visits, user);
     const logBreadth = Math.log(breadth);
     const logSpan = Math.log1p(history.day[history.end[user] - 1] - history.day[history.start[user]]);
     for (let at = visits.start[user]; at < visits.start[user + 1]; at++) {
-      const row = visits.items[at] * TRAIT_WIDTH;
+      const row = visits.items[at] * VENUE_STAT_WIDTH;
       const visitors = venues.visitors[visits.items[at]];
-      traits[row + Trait.loyalty] += Number(visits.checkins[at] > 1) / (visitors + SHRINKAGE);
-      traits[row + Trait.visitorBreadth] += logBreadth / visitors;
-      traits[row + Trait.lateness] += ((at - visits.start[user] + 0.5) / breadth - 0.5) / (visitors + SHRINKAGE);
-      traits[row + Trait.visitorSpan] += logSpan / visitors;
+      stats[row + VenueStat.loyalty] += Number(visits.checkins[at] > 1) / (visitors + SHRINKAGE);
+      stats[row + VenueStat.visitorBreadth] += logBreadth / visitors;
+      stats[row + VenueStat.lateness] += ((at - visits.start[user] + 0.5) / breadth - 0.5) / (visitors + SHRINKAGE);
+      stats[row + VenueStat.visitorSpan] += logSpan / visitors;
     }
   }
   for (let venue = 0; venue < venueCount; venue++) {
-    traits[venue * TRAIT_WIDTH + Trait.visitors] = Math.log1p(venues.visitors[venue]);
+    stats[venue * VENUE_STAT_WIDTH + VenueStat.visitors] = Math.log1p(venues.visitors[venue]);
   }
-  return traits;
+  return stats;
 }
 
 function categoryShares({ visits, venues }: City, topCategory: Int32Array): Float32Array {
@@ -88,7 +88,7 @@ export function placeSignals(city: City, settings: ModelSettings): PlaceSignals 
   return {
     links: venueLinks(city, visitorsOf),
     profiles: isSmall(city) ? layerProfiles(city, densityClusters(city, settings), settings.layerDecay) : undefined,
-    traits: venueTraits(city),
+    stats: venueStats(city),
     arrivals: { start: visitorsOf.start, days },
     topCategory,
     categoryShare: categoryShares(city, topCategory),

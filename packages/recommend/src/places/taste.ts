@@ -1,13 +1,13 @@
 import { listLength } from '@convene/core';
 import type { City } from '../city/city.ts';
 import { SimilarUsers } from '../paper/similar-users.ts';
-import { Best, type Scored } from '../sparse/best.ts';
-import { Tally } from '../sparse/tally.ts';
+import { SparseAccumulator } from '../sparse/sparse-accumulator.ts';
+import { type Scored, TopK } from '../sparse/top-k.ts';
 import type { PlaceSignals } from './place-signals.ts';
 import { DAYS_PER_STEP, LINK_WIDTH, Link, STEP_OFFSET, VISITORS_READ } from './venue-links.ts';
 
 /** The sums that a user's history gives to another venue. */
-export const Pull = {
+export const Evidence = {
   /** RP3β's walk, from all the user's venues alike. */
   walk: 0,
   recentWalk: 1,
@@ -24,7 +24,7 @@ export const Pull = {
   friends: 8,
   friendCount: 9,
 } as const;
-export const PULL_WIDTH = 10;
+export const EVIDENCE_WIDTH = 10;
 
 /** Limits that keep the cost for one user bounded. */
 const SOURCES = 100;
@@ -37,11 +37,11 @@ const TYPICAL_VISITORS = 30;
 
 /** What one user's check-ins and friends say about other venues. `focus` moves it to another user. */
 export class Taste {
-  readonly pulls: Tally;
+  readonly evidence: SparseAccumulator;
   /** Check-ins by venue. */
-  readonly visited: Tally;
+  readonly visited: SparseAccumulator;
   /** Counts of the user's venues by category, numbered as in `categoryShare`. */
-  readonly categories: Tally;
+  readonly categories: SparseAccumulator;
   /** The user's venues that count most, as positions in `visits`, with weights that favour the recent. */
   sources: Scored[] = [];
   /** x, y, z and weight of the places where the user goes, weightiest first. Starts with NaN if none is known. */
@@ -49,24 +49,24 @@ export class Taste {
   anchorCount = 0;
   /** x, y, z of the place where the user has checked in most. */
   haunt: Float64Array = new Float64Array(3);
-  /** How many friends with check-ins stand behind the pulls. */
+  /** How many friends with check-ins stand behind the evidence. */
   friendsAsked = 0;
   private readonly similar?: SimilarUsers;
-  private readonly recent = new Best(SOURCES);
+  private readonly recent = new TopK(SOURCES);
 
   constructor(
     private readonly city: City,
     private readonly signals: PlaceSignals,
   ) {
-    this.pulls = new Tally(city.venueCount, PULL_WIDTH);
+    this.evidence = new SparseAccumulator(city.venueCount, EVIDENCE_WIDTH);
     this.similar = signals.profiles && new SimilarUsers(signals.profiles);
-    this.visited = new Tally(city.venueCount);
-    this.categories = new Tally(signals.categoryShare.length);
+    this.visited = new SparseAccumulator(city.venueCount);
+    this.categories = new SparseAccumulator(signals.categoryShare.length);
   }
 
   /** Reads only the user's history and its links, which is enough for a first opinion. */
   glance(user: number): void {
-    this.pulls.clear();
+    this.evidence.clear();
     this.readHistory(user);
     this.followLinks();
   }
@@ -100,8 +100,8 @@ export class Taste {
 
   private followLinks(): void {
     const { start, items, weights } = this.signals.links;
-    const { pulls } = this;
-    const { sums } = pulls;
+    const { evidence } = this;
+    const { sums } = evidence;
     const even = 1 / this.sources.length;
     for (const { item: visit, score: recency } of this.sources) {
       const source = this.city.visits.items[visit];
@@ -110,30 +110,30 @@ export class Taste {
       const cosine = even * Math.sqrt(visitors / TYPICAL_VISITORS);
       const overlap = even / (Math.min(visitors, VISITORS_READ) + TYPICAL_VISITORS);
       for (let at = start[source], end = start[source + 1]; at < end; at++) {
-        const row = pulls.touch(items[at]);
+        const row = evidence.touch(items[at]);
         const walk = weights[at * LINK_WIDTH + Link.walk];
         const sequence = weights[at * LINK_WIDTH + Link.sequence];
-        sums[row + Pull.walk] += even * walk;
-        sums[row + Pull.recentWalk] += recency * walk;
-        sums[row + Pull.sequence] += even * sequence;
-        sums[row + Pull.recentSequence] += recency * sequence;
-        sums[row + Pull.lastSequence] += last * sequence;
-        sums[row + Pull.cosine] += cosine * walk;
-        sums[row + Pull.overlap] += overlap * weights[at * LINK_WIDTH + Link.visitors];
+        sums[row + Evidence.walk] += even * walk;
+        sums[row + Evidence.recentWalk] += recency * walk;
+        sums[row + Evidence.sequence] += even * sequence;
+        sums[row + Evidence.recentSequence] += recency * sequence;
+        sums[row + Evidence.lastSequence] += last * sequence;
+        sums[row + Evidence.cosine] += cosine * walk;
+        sums[row + Evidence.overlap] += overlap * weights[at * LINK_WIDTH + Link.visitors];
       }
     }
   }
 
   private askSimilarUsers(user: number): void {
     const { visits, venues } = this.city;
-    const { pulls } = this;
+    const { evidence } = this;
     const similar = this.similar?.find(user, SIMILAR_USERS, () => true) ?? [];
     const total = similar.reduce((sum, { score }) => sum + score, 0);
     for (const { item: other, score } of similar) {
       const end = visits.start[other + 1];
       for (let at = Math.max(visits.start[other], end - VISITS_READ); at < end; at++) {
         if (!venues.isPrivate[visits.items[at]])
-          pulls.sums[pulls.touch(visits.items[at]) + Pull.similarUsers] += score / total;
+          evidence.sums[evidence.touch(visits.items[at]) + Evidence.similarUsers] += score / total;
       }
     }
   }
@@ -141,7 +141,7 @@ export class Taste {
   /** A friend counts for more the more of their venues the user shares. */
   private askFriends(user: number): void {
     const { friends, visits, venues, userCount } = this.city;
-    const { pulls, visited } = this;
+    const { evidence, visited } = this;
     this.friendsAsked = 0;
     const stride = Math.ceil(listLength(friends, user) / FRIENDS_READ);
     for (let entry = friends.start[user]; entry < friends.start[user + 1]; entry += stride) {
@@ -155,9 +155,9 @@ export class Taste {
       const weight = ((0.5 + shared) / Math.sqrt((end - from + 2) * (visited.count + 2))) ** 2;
       for (let at = from; at < end; at++) {
         if (venues.isPrivate[visits.items[at]]) continue;
-        const row = pulls.touch(visits.items[at]);
-        pulls.sums[row + Pull.friends] += weight;
-        pulls.sums[row + Pull.friendCount] += 1;
+        const row = evidence.touch(visits.items[at]);
+        evidence.sums[row + Evidence.friends] += weight;
+        evidence.sums[row + Evidence.friendCount] += 1;
       }
     }
   }

@@ -1,7 +1,7 @@
 import { listLength } from '@convene/core';
 import type { City } from '../city/city.ts';
-import { Best } from '../sparse/best.ts';
-import { Tally } from '../sparse/tally.ts';
+import { SparseAccumulator } from '../sparse/sparse-accumulator.ts';
+import { TopK } from '../sparse/top-k.ts';
 import { type InvertedLists, type WeightedLists, WeightedListsBuilder } from '../sparse/weighted-lists.ts';
 
 /** The weights of a link from one venue to another. */
@@ -33,9 +33,9 @@ const EARLIER_SHARE = 0.5;
 /** For each venue, the public venues that its visitors most often go to as well, sorted by number. */
 export function venueLinks({ visits, venues, history, venueCount }: City, visitorsOf: InvertedLists): WeightedLists {
   const links = new WeightedListsBuilder(venueCount * LINKS_PER_VENUE, LINK_WIDTH);
-  const tally = new Tally(venueCount, LINK_WIDTH);
+  const tally = new SparseAccumulator(venueCount, LINK_WIDTH);
   const { sums } = tally;
-  const best = new Best(LINKS_PER_VENUE);
+  const best = new TopK(LINKS_PER_VENUE);
   const penalty = Float32Array.from(venues.visitors, (visitors) => visitors ** -POPULARITY_PENALTY);
   for (let venue = 0; venue < venueCount; venue++) {
     const stride = Math.ceil(listLength(visitorsOf, venue) / VISITORS_READ);

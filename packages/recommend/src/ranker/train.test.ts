@@ -1,7 +1,7 @@
 import { Random, sequence } from '@convene/core';
 import { expect, test } from 'vitest';
 import { rankerShares } from './ranker.ts';
-import { lessonOf, trainRanker } from './train.ts';
+import { exampleOf, trainRanker } from './train.ts';
 
 const ROWS = 10;
 
@@ -15,12 +15,12 @@ function quiz(random, merit) {
   };
 }
 
-function shareRight(merit, lessonCount, prior) {
+function shareRight(merit, exampleCount, prior) {
   const random = new Random(1);
-  const lessons = Array.from({ length: lessonCount }, () => quiz(random, merit)).flatMap(({ features, right }) =>
-    lessonOf(sequence(ROWS), features, new Set([right])),
+  const examples = Array.from({ length: exampleCount }, () => quiz(random, merit)).flatMap(({ features, right }) =>
+    exampleOf(sequence(ROWS), features, new Set([right])),
   );
-  const ranker = trainRanker(lessons, prior, 1);
+  const ranker = trainRanker(examples, prior, 1);
   const isRight = ({ features, right }) => {
     const shares = rankerShares(ranker, features, ROWS);
     return shares[right] === Math.max(...shares);
@@ -36,11 +36,11 @@ test('it learns a rule that no linear score can express', () => {
   expect(shareRight((x, y) => -Math.abs(x - 0.5) - Math.abs(y - 0.5), 1000, [0, 0])).toBeGreaterThan(0.8);
 });
 
-test('with few lessons it keeps the prior', () => {
+test('with few examples it keeps the prior', () => {
   expect(shareRight((x) => x, 5, [1, 0])).toBe(1);
 });
 
 test('candidates of which all or none were chosen teach nothing', () => {
   const features = Float32Array.of(1, 2);
-  expect([[], [0, 1]].flatMap((chosen) => lessonOf(sequence(2), features, new Set(chosen)))).toEqual([]);
+  expect([[], [0, 1]].flatMap((chosen) => exampleOf(sequence(2), features, new Set(chosen)))).toEqual([]);
 });

@@ -2,26 +2,30 @@ import { Random, sequence } from '@convene/core';
 import { linearRanker, meanRanker, type Ranker, rankerScore, unitOffset } from './ranker.ts';
 
 /** One user's candidates, as rows of features. Those that the user went on to choose come first. */
-export interface Lesson {
+export interface TrainingExample {
   readonly features: Float32Array;
   readonly chosen: number;
 }
 
-/** With fewer lessons than this, the prior is a better guide than anything learned from them. */
-const FEWEST_LESSONS = 50;
+/** With fewer examples than this, the prior is a better guide than anything learned from them. */
+const FEWEST_EXAMPLES = 50;
 const HIDDEN_UNITS = 16;
 const EPOCHS = 12;
-const LESSONS_PER_STEP = 16;
-const SAMPLED_REJECTS = 16;
+const EXAMPLES_PER_STEP = 16;
+const NEGATIVE_SAMPLES = 16;
 const LEARNING_RATE = 0.02;
 const WEIGHT_DECAY = 0.2;
 const MOMENTUM = 0.9;
 const VARIANCE_MEMORY = 0.99;
-/** Keeps a feature that hardly varies in the lessons from swamping the score where it does vary. */
+/** Keeps a feature that hardly varies in the examples from swamping the score where it does vary. */
 const LEAST_VARIANCE = 0.01;
 
-/** The lesson in a user's candidates, unless all or none of them were chosen. */
-export function lessonOf(candidates: Int32Array, features: Float32Array, chosen: ReadonlySet<number>): Lesson[] {
+/** The example in a user's candidates, unless all or none of them were chosen. */
+export function exampleOf(
+  candidates: Int32Array,
+  features: Float32Array,
+  chosen: ReadonlySet<number>,
+): TrainingExample[] {
   const width = features.length / candidates.length;
   const sorted = new Float32Array(features.length);
   let front = 0;
@@ -34,11 +38,14 @@ export function lessonOf(candidates: Int32Array, features: Float32Array, chosen:
 }
 
 /** Gives each feature mean 0 and deviation 1, in place. */
-function standardise(lessons: readonly Lesson[], width: number): { mean: Float64Array; deviation: Float64Array } {
+function standardise(
+  examples: readonly TrainingExample[],
+  width: number,
+): { mean: Float64Array; deviation: Float64Array } {
   const sums = new Float64Array(width);
   const squares = new Float64Array(width);
   let rows = 0;
-  for (const { features } of lessons) {
+  for (const { features } of examples) {
     for (let at = 0; at < features.length; rows++) {
       for (let feature = 0; feature < width; feature++, at++) {
         sums[feature] += features[at];
@@ -48,7 +55,7 @@ function standardise(lessons: readonly Lesson[], width: number): { mean: Float64
   }
   const mean = sums.map((sum) => sum / rows);
   const deviation = squares.map((sum, feature) => Math.sqrt(Math.max(sum / rows - mean[feature] ** 2, LEAST_VARIANCE)));
-  for (const { features } of lessons) {
+  for (const { features } of examples) {
     for (let at = 0; at < features.length; ) {
       for (let feature = 0; feature < width; feature++, at++)
         features[at] = (features[at] - mean[feature]) / deviation[feature];
@@ -57,7 +64,7 @@ function standardise(lessons: readonly Lesson[], width: number): { mean: Float64
   return { mean, deviation };
 }
 
-/** Sums the gradient of the softmax loss of lessons. A sample of the rejected rows stands for them all. */
+/** Sums the gradient of the softmax loss of examples. A sample of the rejected rows stands for them all. */
 class Gradient {
   readonly sums: Float64Array;
   private readonly hidden: Float64Array[] = [];
@@ -69,19 +76,19 @@ class Gradient {
     this.sums = new Float64Array(ranker.parameters.length);
   }
 
-  add({ features, chosen }: Lesson): void {
+  add({ features, chosen }: TrainingExample): void {
     const width = this.ranker.featureCount;
     const rejected = features.length / width - chosen;
     const rows: number[] = [];
     const scores: number[] = [];
-    for (let slot = 0; slot < chosen + SAMPLED_REJECTS; slot++) {
+    for (let slot = 0; slot < chosen + NEGATIVE_SAMPLES; slot++) {
       rows.push(slot < chosen ? slot : chosen + this.random.below(rejected));
       this.hidden[slot] ??= new Float64Array(HIDDEN_UNITS);
       scores.push(rankerScore(this.ranker, features, rows[slot] * width, this.hidden[slot]));
     }
     const highest = Math.max(...scores);
     const odds = scores.map(
-      (score, slot) => Math.exp(score - highest) * (slot < chosen ? 1 : rejected / SAMPLED_REJECTS),
+      (score, slot) => Math.exp(score - highest) * (slot < chosen ? 1 : rejected / NEGATIVE_SAMPLES),
     );
     const total = odds.reduce((sum, one) => sum + one);
     for (const [slot, row] of rows.entries()) {
@@ -108,18 +115,18 @@ class Gradient {
 }
 
 /** AdamW (Loshchilov and Hutter, 2019), at a rate that falls to 0. Only the hidden layer's weights decay. */
-function descend(ranker: Ranker, lessons: readonly Lesson[], random: Random): void {
+function descend(ranker: Ranker, examples: readonly TrainingExample[], random: Random): void {
   const { parameters, featureCount } = ranker;
   const gradient = new Gradient(ranker, random);
   const drift = new Float64Array(parameters.length);
   const variance = new Float64Array(parameters.length);
-  const order = sequence(lessons.length);
-  const steps = Math.ceil((EPOCHS * lessons.length) / LESSONS_PER_STEP);
+  const order = sequence(examples.length);
+  const steps = Math.ceil((EPOCHS * examples.length) / EXAMPLES_PER_STEP);
   for (let step = 1, seen = 0; step <= steps; step++) {
     gradient.sums.fill(0);
-    for (; seen < step * LESSONS_PER_STEP; seen++) {
+    for (; seen < step * EXAMPLES_PER_STEP; seen++) {
       if (seen % order.length === 0) random.shuffle(order);
-      gradient.add(lessons[order[seen % order.length]]);
+      gradient.add(examples[order[seen % order.length]]);
     }
     const rate = LEARNING_RATE * (1 - step / steps);
     const warmUp = Math.sqrt(1 - VARIANCE_MEMORY ** step) / (1 - MOMENTUM ** step);
@@ -133,20 +140,25 @@ function descend(ranker: Ranker, lessons: readonly Lesson[], random: Random): vo
 }
 
 /**
- * Learns to put the chosen rows first, starting from the linear weights `prior`. It overwrites the lessons.
+ * Learns to put the chosen rows first, starting from the linear weights `prior`. It overwrites the examples.
  * The result is the mean of `runs` rankers from different random starts, which is steadier than any one of them.
  */
-export function trainRanker(lessons: readonly Lesson[], prior: readonly number[], seed: number, runs = 1): Ranker {
-  if (lessons.length < FEWEST_LESSONS) return linearRanker(prior);
+export function trainRanker(
+  examples: readonly TrainingExample[],
+  prior: readonly number[],
+  seed: number,
+  runs = 1,
+): Ranker {
+  if (examples.length < FEWEST_EXAMPLES) return linearRanker(prior);
   const width = prior.length;
   const random = new Random(seed);
-  const { mean, deviation } = standardise(lessons, width);
+  const { mean, deviation } = standardise(examples, width);
   const scaledPrior = prior.map((weight, feature) => weight * deviation[feature]);
   const train = (): Ranker => {
     const one = linearRanker(scaledPrior, HIDDEN_UNITS);
     for (let at = width; at < one.parameters.length; at++)
       one.parameters[at] = (random.fraction() - 0.5) / Math.sqrt(width);
-    descend(one, lessons, random);
+    descend(one, examples, random);
     return one;
   };
   const ranker = meanRanker(Array.from({ length: runs }, train));

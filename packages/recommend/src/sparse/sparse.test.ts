@@ -1,8 +1,8 @@
 import { packLists, unpackLists } from '@convene/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Best } from './best.ts';
-import { Tally } from './tally.ts';
+import { SparseAccumulator } from './sparse-accumulator.ts';
+import { TopK } from './top-k.ts';
 import { invert } from './weighted-lists.ts';
 
 test('Best keeps what a full sort puts first, with ties to the lower item', () => {
@@ -12,7 +12,7 @@ test('Best keeps what a full sort puts first, with ties to the lower item', () =
       fc.integer({ min: 1, max: 20 }),
       (scores, limit) => {
         const all = scores.map((score, item) => ({ item, score }));
-        const best = new Best(limit);
+        const best = new TopK(limit);
         for (const { item, score } of all.toReversed()) best.offer(item, score);
         expect(best.takeRanked()).toEqual(all.sort((a, b) => b.score - a.score).slice(0, limit));
         expect(best.takeRanked()).toEqual([]);
@@ -22,7 +22,7 @@ test('Best keeps what a full sort puts first, with ties to the lower item', () =
 });
 
 test('a tally sums by item, and forgets everything when cleared', () => {
-  const tally = new Tally(10);
+  const tally = new SparseAccumulator(10);
   for (const [item, amount] of [
     [7, 1],
     [0, 2],

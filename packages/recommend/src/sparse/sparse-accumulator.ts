@@ -2,7 +2,7 @@
  * Sums for a few of many items, at a cost that follows the few. Items get rows in the order in which they are first
  * touched, so that the sums lie close together in memory. Row 0 stays all zeros, and stands for any other item.
  */
-export class Tally {
+export class SparseAccumulator {
   /** `items[1 .. count]` are the items touched. */
   readonly items: Int32Array;
   readonly sums: Float64Array;

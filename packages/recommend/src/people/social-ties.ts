@@ -1,6 +1,6 @@
 import { listCount, listLength } from '@convene/core';
 import type { City } from '../city/city.ts';
-import { Tally } from '../sparse/tally.ts';
+import { SparseAccumulator } from '../sparse/sparse-accumulator.ts';
 import type { PeopleSignals } from './people-signals.ts';
 
 /** The sums that tie another person to a user. */
@@ -27,14 +27,14 @@ const VISITORS_READ = 150;
 const OUTING_DAYS = 0.25;
 
 /** How one user is tied to the people around them. `focus` moves it to another user. */
-export class Acquaintance {
-  readonly ties: Tally;
+export class SocialTies {
+  readonly ties: SparseAccumulator;
 
   constructor(
     private readonly city: City,
     private readonly signals: PeopleSignals,
   ) {
-    this.ties = new Tally(listCount(city.friends), TIE_WIDTH);
+    this.ties = new SparseAccumulator(listCount(city.friends), TIE_WIDTH);
   }
 
   focus(user: number): void {

@@ -4,7 +4,7 @@ export interface Scored {
 }
 
 /** Keeps the highest scores of those offered, in a heap with the worst on top. The lower item wins a tie. */
-export class Best {
+export class TopK {
   private readonly items: Int32Array;
   private readonly scores: Float64Array;
   private count = 0;
