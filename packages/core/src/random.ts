@@ -12,10 +12,20 @@ export function deriveSeed(seed: number, ...path: number[]): number {
   return path.reduce((state, step) => scramble((state + GOLDEN_STEP) ^ scramble(step + 1)), scramble(seed));
 }
 
+/** The seed of one named use of chance. Two uses that shared a stream would agree where they should be unrelated. */
+export function seedFor(seed: number, use: string, index = 0): number {
+  return deriveSeed(seed, ...Buffer.from(use), index);
+}
+
 /** SplitMix32. It is small enough for V8 to inline into the hot loops that draw from it. */
 export class Random {
   // In a typed array, because a field would be boxed on builds of V8 whose small integers have 31 bits.
   private readonly state = new Int32Array(1);
+
+  /** The stream of one named use of chance. A seed that a user gives always goes through this, or through `seedFor`. */
+  static for(seed: number, use: string, index = 0): Random {
+    return new Random(seedFor(seed, use, index));
+  }
 
   constructor(seed: number) {
     this.state[0] = scramble(seed);

@@ -23,9 +23,13 @@ export function groupSizes(people: number, { size, remainder }: SizeRule): numbe
   const moreIsPossible = people >= more * SMALLEST_GROUP;
   if (remainder === 'waitlist' || (remainder === 'smaller' && !moreIsPossible)) return new Array(fewer).fill(size);
   if (people < SMALLEST_GROUP) return [];
-  const over = Math.ceil(people / fewer) - size;
-  const under = size - Math.floor(people / more);
-  return evenly(people, moreIsPossible && (remainder === 'smaller' || under < over) ? more : fewer);
+  if (!moreIsPossible) return evenly(people, fewer);
+  const ofMore = evenly(people, more);
+  if (remainder === 'smaller' || fewer === 0) return ofMore;
+  const ofFewer = evenly(people, fewer);
+  const stray = (sizes: number[]): number => Math.max(sizes[0] - size, size - sizes[sizes.length - 1]);
+  const odd = (sizes: number[]): number => sizes.filter((other) => other !== size).length;
+  return (stray(ofMore) - stray(ofFewer) || odd(ofMore) - odd(ofFewer)) < 0 ? ofMore : ofFewer;
 }
 
 /** The size of a group that the plan did not foresee, and so the most that a party may bring. */

@@ -5,6 +5,8 @@ import { Ints, Shorts } from './arrays';
 const WINDOW_BITS = 3;
 const WINDOW = 1 << WINDOW_BITS;
 const NO_SWAP: i32 = i32.MAX_VALUE;
+const NO_KEY: i64 = i64.MAX_VALUE;
+const PRICE_SHIFT = 12;
 const LUCK_MASK = 0xfff;
 
 /** The caller writes the fields as 32-bit integers, in this order. */
@@ -34,8 +36,8 @@ export function priceSwap(seating: Seating, user: i32, target: i32, chance: u32)
   const homeSums = seating.sums.from(home * seating.stride);
   const targetSums = seating.sums.from(target * seating.stride);
   const costs = seating.costs.from(user * seating.stride);
-  const homeWeight = seating.weights[home];
-  const targetWeight = seating.weights[target];
+  const homeWeight = <i64>seating.weights[home];
+  const targetWeight = <i64>seating.weights[target];
   const tied = seating.tied;
   let first = seating.groupStart[target];
   let count = seating.groupStart[target + 1] - first;
@@ -46,17 +48,17 @@ export function priceSwap(seating: Seating, user: i32, target: i32, chance: u32)
   const members = seating.seats.from(first);
   const own = targetWeight * targetSums[user] - homeWeight * homeSums[user];
   // The seat rides in the key's low bits, so the least is found with no branch to mispredict.
-  let least = NO_SWAP;
+  let least = NO_KEY;
   for (let seat = 0; seat < count; seat++) {
     const member = members[seat];
     const between = costs[member];
     const change = own + homeWeight * (homeSums[member] - between) - targetWeight * (targetSums[member] + between);
     const key = (change << WINDOW_BITS) | seat;
-    least = min(least, select<i32>(key, NO_SWAP, tied[member] === 0));
+    least = min(least, select<i64>(key, NO_KEY, tied[member] === 0));
   }
   seating.target = target;
-  seating.partner = members[least & (WINDOW - 1)];
-  return least === NO_SWAP ? NO_SWAP : least >> WINDOW_BITS;
+  seating.partner = members[<i32>least & (WINDOW - 1)];
+  return least === NO_KEY ? NO_SWAP : <i32>(least >> (WINDOW_BITS + PRICE_SHIFT));
 }
 
 /**

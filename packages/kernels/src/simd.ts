@@ -59,16 +59,31 @@ const PAGE_BYTES = 65_536;
 const PAGES = 8192;
 const CACHE_LINE_BYTES = 64;
 
-const memory = new WebAssembly.Memory({ initial: PAGES, maximum: PAGES });
-const compiled = new WebAssembly.Module(readFileSync(builtFile('kernels.wasm')));
+let heap: ArrayBuffer;
+/** Set by the first `withScratch`, so that a thread which solves nothing sets no addresses aside. */
+export let simd: Kernels;
 
-export const simd: Kernels = new WebAssembly.Instance(compiled, { env: { memory } }).exports;
+function start(): void {
+  let memory: { buffer: ArrayBuffer };
+  try {
+    memory = new WebAssembly.Memory({ initial: PAGES, maximum: PAGES });
+  } catch (cause) {
+    throw new Error(
+      'Solving needs 10 GiB of addresses, though little memory, and was refused them. Raise "ulimit -v" to 16 GB or more.',
+      { cause },
+    );
+  }
+  const compiled = new WebAssembly.Module(readFileSync(builtFile('kernels.wasm')));
+  simd = new WebAssembly.Instance(compiled, { env: { memory } }).exports;
+  heap = memory.buffer;
+}
 
 // The first page holds the kernels' own constants.
 let top = PAGE_BYTES;
 
 /** Frees the scratch arrays that `work` makes. Whatever it returns must be a copy. */
 export function withScratch<Result>(work: () => Result): Result {
+  if (!simd) start();
   const before = top;
   try {
     return work();
@@ -87,7 +102,7 @@ function reserve(bytes: number): Address {
 }
 
 export function scratchInts(length: number): Int32Array {
-  return new Int32Array(memory.buffer, reserve(4 * length), length).fill(0);
+  return new Int32Array(heap, reserve(4 * length), length).fill(0);
 }
 
 export function scratchCopy(values: ArrayLike<number>): Int32Array {
@@ -97,11 +112,11 @@ export function scratchCopy(values: ArrayLike<number>): Int32Array {
 }
 
 export function scratchShorts(length: number): Int16Array {
-  return new Int16Array(memory.buffer, reserve(2 * length), length).fill(0);
+  return new Int16Array(heap, reserve(2 * length), length).fill(0);
 }
 
 export function scratchFloats(length: number): Float32Array {
-  return new Float32Array(memory.buffer, reserve(4 * length), length).fill(0);
+  return new Float32Array(heap, reserve(4 * length), length).fill(0);
 }
 
 /** The length of a row that the kernels can take eight entries at a time. */

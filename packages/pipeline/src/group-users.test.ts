@@ -83,6 +83,22 @@ describe('grouping a network', () => {
     expect(summary.sizes[6] / summary.groups).toBeGreaterThan(0.95);
   });
 
+  it.each([60, 3000])(
+    'deals %i people of whom nothing is known by lot, and not in the order of their ids',
+    async (count) => {
+      const { groups } = await run(networkOf(crowd(count, () => [])));
+      const spans = groups.map(({ members }) => (members.at(-1) - members[0]) / count);
+      // Six even draws span five sevenths of their range, on average.
+      expect(spans.reduce((sum, span) => sum + span) / spans.length).toBeGreaterThan(0.6);
+    },
+  );
+
+  it('seats each of 2,000 hermits with one of 2,000 people who have no position', async () => {
+    const hermits = crowd(2000, (user) => [{ lat: 2 * (user % 40) - 39, lon: 3 * Math.floor(user / 40) + 1 }]);
+    const { summary } = await run(networkOf([...hermits, ...crowd(2000, () => [{ day: 1 }])]));
+    expect(summary.sizes).toEqual({ 2: 2000 });
+  });
+
   it('groups 3,000 identical users', async () => {
     const { summary } = await run(networkOf(crowd(3000, () => [{ lat: 1, lon: 1, day: 1, category: 1 }])));
     expect(summary.sizes).toEqual({ 6: 500 });
@@ -143,6 +159,30 @@ describe('the merger', () => {
     ],
   ])('refuses %s', async (_, spoil, message) => {
     await expect(run(twoTowns, { size: 4, method: 'paper' }, spoiling(spoil))).rejects.toThrow(message);
+  });
+
+  it.each([
+    ['in one of two cities', [0, 40], {}],
+    ['where a rule binds others', [0, 0], { apart: [{ user: 'p000000', other: 'p000001' }] }],
+  ])('refuses a group that is split for no reason %s', async (_, longitudes, rules) => {
+    const network = networkOf(
+      crowd(24, (user) => [{ lat: 1, lon: 1 + longitudes[user & 1], category: Number(user < 2) }]),
+    );
+    // The group that holds neither of the first two users falls in two, and each half claims to be full.
+    const splitting = {
+      async run(batch) {
+        const task = batch.build(0);
+        const results = decode(runTask(task));
+        const members = decode(task).inputs[0].slice.members;
+        const draft = results[0].find((one) => one.members.every((at) => members[at] > 1));
+        draft.seats = 2;
+        results[0].push({ seats: 2, members: draft.members.splice(2) });
+        batch.accept(0, encode(results));
+      },
+    };
+    await expect(run(network, { size: 4, method: 'paper', ...rules }, splitting)).rejects.toThrow(
+      'not what was planned',
+    );
   });
 
   it('refuses a task of another version', () => {

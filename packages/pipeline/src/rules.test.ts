@@ -132,3 +132,18 @@ describe('sizes', () => {
     expect(unplaced.get(1)).toMatch(/^waitlisted/);
   });
 });
+
+it('anneals two large groups whose sizes differ by one as well as two of one size', async () => {
+  const gainOver = async (count) => {
+    const points = crowd(count, (user) => [Math.sin(user * user), Math.cos(user ** 3), Math.sin(7 * user)]);
+    const distance = (a, b) => Math.hypot(...points[a].map((value, axis) => value - points[b][axis]));
+    const total = async (method) => {
+      const { groups } = await groupPeople(points, { size: 683, method, distance });
+      return pairsIn(groups).reduce((sum, [a, b]) => sum + distance(a, b), 0);
+    };
+    return 1 - (await total('refined')) / (await total('paper'));
+  };
+  const even = await gainOver(1366);
+  expect(even).toBeGreaterThan(0.001);
+  expect(await gainOver(1367)).toBeGreaterThan(even / 4);
+});

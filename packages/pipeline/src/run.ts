@@ -1,4 +1,4 @@
-import { type Control, deriveSeed } from '@convene/core';
+import { type Control, Random, seedFor } from '@convene/core';
 import { type Part, type RepairTerms, type RuleSet, type SizeRule, usualSize } from '@convene/grouping';
 import type { SearchSettings } from '@convene/settings';
 import type { Space } from '@convene/similarity';
@@ -79,7 +79,11 @@ export class Run {
 
   /** The same for the same name in every run with these settings. */
   seedFor(name: string, index = 0): number {
-    return deriveSeed(this.problem.settings.seed, ...Buffer.from(name), index);
+    return seedFor(this.problem.settings.seed, name, index);
+  }
+
+  randomFor(name: string, index = 0): Random {
+    return Random.for(this.problem.settings.seed, name, index);
   }
 
   partOf(members: Int32Array, seed: number): Part {

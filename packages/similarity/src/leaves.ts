@@ -31,7 +31,8 @@ function choosePivots(distance: Distance, users: Int32Array, random: Random): Pi
 }
 
 function split(distance: Distance, users: Int32Array, leafCount: number, random: Random): Int32Array[] {
-  if (leafCount === 1) return [users];
+  // Among equals a user's nearest are the next in the leaf, who must not be the next in the alphabet.
+  if (leafCount === 1) return [random.shuffle(users.slice())];
   const leaning = leanings(distance, choosePivots(distance, users, random), users);
   const lowLeaves = leafCount >> 1;
   const lowCount = Math.round((users.length * lowLeaves) / leafCount);
@@ -40,10 +41,14 @@ function split(distance: Distance, users: Int32Array, leafCount: number, random:
   const border = ranked[lowCount];
   let tiesToLow = 0;
   for (let at = 0; at < lowCount; at++) if (ranked[at] === border) tiesToLow++;
+  let tiesLeft = tiesToLow;
+  for (let at = lowCount; at < ranked.length; at++) if (ranked[at] === border) tiesLeft++;
   const low = new Int32Array(lowCount);
   const high = new Int32Array(users.length - lowCount);
   for (let at = 0, lows = 0; at < users.length; at++) {
-    if (leaning[at] < border || (leaning[at] === border && tiesToLow-- > 0)) low[lows++] = users[at];
+    const winsLot = leaning[at] === border && random.below(tiesLeft--) < tiesToLow;
+    if (winsLot) tiesToLow--;
+    if (leaning[at] < border || winsLot) low[lows++] = users[at];
     else high[at - lows] = users[at];
   }
   return [...split(distance, low, lowLeaves, random), ...split(distance, high, leafCount - lowLeaves, random)];

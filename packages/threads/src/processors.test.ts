@@ -3,7 +3,7 @@ import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
 import { scratchFolder } from '../../../test/support/convene.ts';
-import { processorLimit, usableProcessors } from './processors.ts';
+import { processorLimit, threadsThatFit, usableProcessors } from './processors.ts';
 
 const scratch = scratchFolder();
 
@@ -36,4 +36,18 @@ it('uses every processor where there is no limit, or no cgroup', () => {
   const files = { 'cpu/cpu.cfs_quota_us': -1, 'cpu/cpu.cfs_period_us': 100000 };
   expect(usableProcessors(machine('1:cpu:/', files))).toBe(availableParallelism());
   expect(usableProcessors(join(scratch, 'nothing'))).toBe(availableParallelism());
+});
+
+it.each([
+  ['unlimited', Number.POSITIVE_INFINITY],
+  [8e9, 1],
+  [16e9, 1],
+  [32e9, 2],
+])('fits threads under a limit of %s addresses', (limit, threads) => {
+  const root = machine('', {});
+  writeFileSync(
+    join(root, 'proc/self/limits'),
+    `Max address space         ${limit}            unlimited            bytes\n`,
+  );
+  expect(threadsThatFit(root)).toBe(threads);
 });

@@ -30,6 +30,18 @@ export function processorLimit(root = '/'): number {
   return limit;
 }
 
+const GIB = 2 ** 30;
+// V8 sets aside 10 GiB of addresses around every WebAssembly memory, however small, and each solving thread has one.
+const ADDRESSES_PER_THREAD = 10.5 * GIB;
+const ADDRESSES_BESIDES = 4 * GIB;
+
+/** How many threads, at least one, fit under this process's limit on addresses, which `ulimit -v` sets. */
+export function threadsThatFit(root = '/'): number {
+  const [, limit] = /^Max address space\s+(\d+)/m.exec(read(join(root, 'proc/self/limits'))) ?? [];
+  if (limit === undefined) return Number.POSITIVE_INFINITY;
+  return Math.max(1, Math.floor((Number(limit) - ADDRESSES_BESIDES) / ADDRESSES_PER_THREAD));
+}
+
 /** Node 20 counts the processors that it may run on, but knows nothing of a container's CPU limit. */
 export function usableProcessors(root = '/'): number {
   return Math.min(availableParallelism(), Math.ceil(processorLimit(root)));

@@ -1,16 +1,16 @@
 import { builtFile } from '@convene/core';
 import { Piscina } from 'piscina';
-import { usableProcessors } from './processors.ts';
+import { threadsThatFit, usableProcessors } from './processors.ts';
 
 /** A fixed number of threads, which start at once so that they warm up while the input is read. */
 export class ThreadPool {
+  readonly threads: number;
   private readonly piscina: Piscina;
 
   /** `entry` is a built file, such as `solve-thread.js`, whose exports are the functions that the threads can run. */
-  constructor(
-    entry: string,
-    readonly threads: number = usableProcessors(),
-  ) {
+  constructor(entry: string, wanted: number = usableProcessors()) {
+    const threads = Math.min(wanted, threadsThatFit());
+    this.threads = threads;
     this.piscina = new Piscina({ filename: builtFile(entry), minThreads: threads, maxThreads: threads });
     // A task that is aborted just as it ends leaves an answer that nobody waits for, which piscina raises as an error.
     this.piscina.on('error', (error: Error) => {

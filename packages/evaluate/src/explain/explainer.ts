@@ -40,7 +40,7 @@ export class Explainer {
   constructor(private readonly input: ExplainerInput) {
     this.rules = input.rules ?? new RuleSet([], input.space.size);
     this.freeDays = freeDays(input.network);
-    this.crowd = Array.from(drawPeople(input.users, CROWD, new Random(input.seed)));
+    this.crowd = Array.from(drawPeople(input.users, CROWD, Random.for(input.seed, 'crowd')));
   }
 
   /** `user` is an index into the network's `userIds`. */

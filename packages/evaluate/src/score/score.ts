@@ -77,7 +77,7 @@ export function scoreArrangement(
   arrangement: Pick<Arrangement, 'groups'>,
   { seed, worst }: { readonly seed: number; readonly worst: number },
 ): Scores {
-  const random = new Random(seed);
+  const random = Random.for(seed, 'random groups');
   const groups = arrangement.groups.map(({ members }) => members);
   // In an order that owes nothing to the groups or their names, so that any two files of the same sizes meet the same lot.
   const byLot = deal(

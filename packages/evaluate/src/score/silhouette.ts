@@ -75,7 +75,7 @@ export async function silhouettesOf(
   const judges = groupings.map((groups) => new Silhouettes(groups, space.size));
   const { people } = judges[0];
   const wanted = sample ?? Math.max(SMALLEST_SAMPLE, Math.floor(PAIRS_AFFORDED / people.length));
-  const drawn = drawPeople(people, wanted, new Random(seed));
+  const drawn = drawPeople(people, wanted, Random.for(seed, 'silhouette sample'));
   const values = judges.map((): number[] => []);
   const distances = new Float64Array(space.size);
   for (const [done, user] of drawn.entries()) {

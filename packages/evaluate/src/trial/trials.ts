@@ -47,7 +47,7 @@ export class Trials {
   ) {
     const { size, method, seed } = settings;
     this.space = space;
-    this.people = drawCircles(users, space.friends, settings.sample, new Random(seed));
+    this.people = drawCircles(users, space.friends, settings.sample, Random.for(seed, 'trial sample'));
     const { length } = this.people;
     this.sample = { users: length, of: users.length, sampled: length < users.length, size, method };
     this.sizes = groupSizes(length, { size, remainder: 'spread' });
@@ -85,7 +85,7 @@ export class Trials {
   }
 
   byLot(): Groups {
-    return deal(Array.from(this.people), this.sizes, new Random(this.settings.seed));
+    return deal(Array.from(this.people), this.sizes, Random.for(this.settings.seed, 'random trial'));
   }
 
   judge(groups: Groups, space = this.space): Trial {

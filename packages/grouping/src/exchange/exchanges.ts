@@ -1,6 +1,6 @@
 import type { Random } from '@convene/core';
 import type { RuleSet } from '../rules/rule-set.ts';
-import type { Seating } from './seating.ts';
+import { PRICE_DIVISOR, type Seating } from './seating.ts';
 
 /** The moves of the search: a user, or a whole party, trades places with as many people in another group. */
 export class Exchanges {
@@ -70,6 +70,6 @@ export class Exchanges {
     for (const user of joining) {
       change += sums[group * costs.stride + user] - costs.toAll(user, leaving) + costs.toAll(user, joining) / 2;
     }
-    return weights[group] * change;
+    return (weights[group] * change) / PRICE_DIVISOR;
   }
 }

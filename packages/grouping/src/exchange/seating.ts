@@ -1,8 +1,10 @@
 import { type Lists, listAt, listCount, listLength, packLists } from '@convene/core';
 import { type CostMatrix, scratchCopy, scratchInts, simd } from '@convene/kernels';
 
-// Weights are whole numbers of this fraction. A finer one would let a swap's price overflow 28 bits.
-const WEIGHT_SCALE = 1024;
+// Weights are whole numbers of this fraction, which is fine enough to tell groups of 999 and 1,000 apart.
+const WEIGHT_SCALE = 2 ** 24;
+/** A price is a weighted sum of costs, divided by this so that it fits 32 bits. */
+export const PRICE_DIVISOR = 2 ** 12;
 // Where the kernels write in the record that describes a seating to them.
 const TARGET_FIELD = 10;
 const PARTNER_FIELD = 11;

@@ -40,18 +40,22 @@ function* chainsFrom(floor: Floor, party: Party, reached = new Uint8Array(floor.
   const links: Link[] = [{ party }];
   reached[party[0]] = 1;
   yield links[0];
+  if (floor.looksLeft <= 0) return;
+  floor.looksLeft -= floor.costs.size;
   let groups = floor.drafts.map((draft) => ({
     draft,
     unreached: floor.rules.partiesAmong(draft.members).filter((other) => !reached[other[0]]),
     cost: 0,
   }));
   for (const [turn, link] of links.entries()) {
-    if (turn > PAIR_BUDGET / floor.terms.spareSeats ** 2 + 2) return;
+    if (turn > PAIR_BUDGET / floor.terms.spareSeats ** 2 + 2 || floor.looksLeft <= 0) return;
+    floor.looksLeft -= groups.length;
     groups = groups.filter(({ unreached }) => unreached.length > 0);
     const inReach = groups.filter(({ draft }) => floor.couldJoin(link.party, draft) && !chainUses(link, draft));
     for (const group of inReach) group.cost = floor.costTo(link.party, group.draft.members);
     let tried = 0;
     for (const group of inReach.sort((a, b) => a.cost - b.cost)) {
+      floor.looksLeft -= group.unreached.length * group.draft.members.length;
       const found = displaceable(floor, link, group.draft, group.unreached);
       if (found.length === 0) continue;
       group.unreached = group.unreached.filter((other) => !found.includes(other));
@@ -71,6 +75,7 @@ export function seatByChain(floor: Floor, party: Party): boolean {
   if (open.length === 0) return false;
   const reached = floor.deadEnds.slice();
   for (const link of chainsFrom(floor, party, reached)) {
+    if (link.displaced) floor.looksLeft -= open.length;
     const draft = floor.bestOpening(link.party, open, (candidate) => !chainUses(link, candidate));
     if (!draft) continue;
     shift(link);
@@ -104,6 +109,7 @@ export function seatInNewGroup(floor: Floor, party: Party): boolean {
   let searches = 0;
   for (const link of chainsFrom(floor, party)) {
     if (searches++ === COMPANION_SEARCHES) break;
+    if (link.displaced) floor.looksLeft -= floor.costs.size;
     const companion = link.party.length < SMALLEST_GROUP ? findCompanion(floor, link) : undefined;
     const members = [...link.party, ...(companion?.party ?? [])];
     if (members.length < SMALLEST_GROUP) continue;

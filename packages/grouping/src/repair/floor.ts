@@ -14,10 +14,15 @@ export interface RepairTerms {
   readonly waited: Uint8Array;
 }
 
+// All searches for chains in one repair look at this many groups or people, and at one more for each pair of users.
+const LEAST_LOOKS = 1_000_000;
+
 /** A part's groups while they are mended. Members are replaced, never changed in place, so a step is easily undone. */
 export class Floor {
   /** 1 for people from whom a search found no free seat. Until a seat is taken, later searches need not pass through them. */
   deadEnds: Uint8Array<ArrayBuffer>;
+  /** Once these are spent, people take only the seats that need nobody to be displaced. */
+  looksLeft: number;
 
   constructor(
     readonly costs: CostMatrix,
@@ -26,6 +31,7 @@ export class Floor {
     public drafts: Draft[],
   ) {
     this.deadEnds = new Uint8Array(costs.size);
+    this.looksLeft = LEAST_LOOKS + costs.size ** 2 / 2;
   }
 
   forgetDeadEnds(): void {

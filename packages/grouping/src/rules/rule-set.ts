@@ -79,7 +79,9 @@ export class RuleSet {
 
   /** Whether any hard rule can affect these users. */
   canBind(users: Int32Array): boolean {
-    return new RuleSet(this.slice(users), users.length).rules.some((rule) => rule.admits ?? rule.parties);
+    return new RuleSet(this.slice(users), users.length).rules.some(
+      (rule) => rule.admits ?? rule.parties?.some((party) => party >= 0),
+    );
   }
 
   /** The first hard rule that a finished group breaks. */

@@ -44,10 +44,8 @@ class RuleReader {
       const ids = [table.first[row], table.second[row]];
       const [user, other] = ids.map((id) => this.find(id));
       for (const id of ids) if (this.find(id) < 0 && !strangers.has(id)) strangers.set(id, row);
-      if (user < 0 || other < 0) continue;
-      if (option === 'apart' && user === other) {
-        throw new InputError(`${table.where(row)}: ${shownId(ids[0])} cannot be apart from themselves.`);
-      }
+      // A pair with oneself says nothing, as in a list of friends.
+      if (user < 0 || other < 0 || user === other) continue;
       first.push(user);
       second.push(other);
     }

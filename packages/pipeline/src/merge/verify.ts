@@ -1,9 +1,12 @@
-import { countSizes, SMALLEST_GROUP } from '@convene/grouping';
+import { sum } from '@convene/core';
+import { countSizes, groupSizes, SMALLEST_GROUP } from '@convene/grouping';
 import type { Area } from '../plan/areas.ts';
 import type { Run } from '../run.ts';
 
+type Groups = readonly (readonly number[])[];
+
 export interface Outcome {
-  readonly groups: readonly (readonly number[])[];
+  readonly groups: Groups;
   readonly unplaced: ReadonlyMap<number, string>;
 }
 
@@ -19,21 +22,57 @@ function checkEveryoneOnce({ problem }: Run, { groups, unplaced }: Outcome): voi
   if (times.some((extra) => extra > 0)) fail('someone stands twice, or does not take part');
 }
 
-function checkSizes(run: Run, areas: readonly Area[], { groups }: Outcome): void {
+function largestFirst(groups: Groups): number[] {
+  return groups.map((members) => members.length).sort((a, b) => b - a);
+}
+
+function checkBounds(run: Run, areas: readonly Area[], groups: Groups): void {
   const planned = areas.flatMap((area) => area.sizes).sort((a, b) => b - a);
-  const made = groups.map((members) => members.length).sort((a, b) => b - a);
   const least = run.fullOnly ? run.groupSize : SMALLEST_GROUP;
-  const stray = made.find((size, rank) => size < least || size > Math.max(planned[rank] ?? 0, run.groupSize));
+  const stray = largestFirst(groups).find(
+    (size, rank) => size < least || size > Math.max(planned[rank] ?? 0, run.groupSize),
+  );
   if (stray !== undefined) fail(`a group has ${stray} members`);
-  const isAsPlanned = made.length === planned.length && made.every((size, rank) => size === planned[rank]);
-  const { rules, users } = run.problem;
-  // Only a rule that can touch somebody excuses other sizes than the planned ones.
-  if (!isAsPlanned && !rules.startTogether && !rules.canBind(users)) {
-    fail(`the sizes are ${JSON.stringify(countSizes(groups))}, which is not what was planned`);
+}
+
+/** Other sizes than the planned ones need a rule to account for them. */
+function isExcused(run: Run, area: Area, groups: Groups, unplaced: readonly number[]): boolean {
+  const { rules } = run.problem;
+  // Kept groups are cut as wholes, so a part may not get its planned number of people.
+  if (rules.startTogether && run.partCount(area.seated.length) > 1) return true;
+  if (!rules.canBind(area.members)) return false;
+  if (run.problem.settings.sizes) return true;
+  // Those in short groups or in none could be dealt afresh, unless a rule stands between some of them.
+  const short = groups.filter(({ length }) => length < run.groupSize);
+  const loose = [...unplaced, ...short.flat()];
+  const afresh = groupSizes(loose.length, { size: run.groupSize, remainder: run.fullOnly ? 'waitlist' : 'smaller' });
+  const seatsMore = sum(afresh) > loose.length - unplaced.length;
+  const needsFewerGroups = groups.length > area.sizes.length && afresh.length < short.length;
+  return !(seatsMore || needsFewerGroups) || rules.canBind(Int32Array.from(loose));
+}
+
+function checkPlannedSizes(run: Run, areas: readonly Area[], { groups, unplaced }: Outcome): void {
+  const areaOf = new Int32Array(run.problem.space.size);
+  for (const [area, { members }] of areas.entries()) for (const user of members) areaOf[user] = area;
+  const floats = new Set([...new Set(areas.map(({ floating }) => floating))].flatMap((floating) => [...floating]));
+  const groupsIn: (readonly number[])[][] = areas.map(() => []);
+  // An area that lent or borrowed someone who floats has other people than its plan was for.
+  const hasTraded = new Set<number>();
+  for (const members of groups) {
+    const area = areaOf[members.find((user) => !floats.has(user)) ?? members[0]];
+    groupsIn[area].push(members);
+    for (const user of members) if (areaOf[user] !== area) hasTraded.add(area).add(areaOf[user]);
+  }
+  for (const [index, area] of areas.entries()) {
+    const own = groupsIn[index];
+    if (hasTraded.has(index) || String(largestFirst(own)) === String(area.sizes)) continue;
+    const leftOut = Array.from(area.members).filter((user) => unplaced.has(user));
+    if (!isExcused(run, area, own, leftOut))
+      fail(`an area's sizes are ${JSON.stringify(countSizes(own))}, which is not what was planned`);
   }
 }
 
-function checkRules({ problem: { rules } }: Run, { groups }: Outcome): void {
+function checkRules({ problem: { rules } }: Run, groups: Groups): void {
   for (const members of groups) {
     const broken = rules.brokenBy(members);
     if (broken) fail(`a group breaks ${broken.label}`);
@@ -43,6 +82,7 @@ function checkRules({ problem: { rules } }: Run, { groups }: Outcome): void {
 /** The merger's last check, made before anything is written. It trusts nothing that came back from a worker. */
 export function verify(run: Run, areas: readonly Area[], outcome: Outcome): void {
   checkEveryoneOnce(run, outcome);
-  checkSizes(run, areas, outcome);
-  checkRules(run, outcome);
+  checkBounds(run, areas, outcome.groups);
+  checkRules(run, outcome.groups);
+  checkPlannedSizes(run, areas, outcome);
 }

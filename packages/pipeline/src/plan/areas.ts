@@ -1,6 +1,7 @@
-import { InputError, listAt, Random, sum } from '@convene/core';
+import { InputError, type Random, sum } from '@convene/core';
 import { type Rule, seatsListed, sizesOfAreas } from '@convene/grouping';
 import type { Problem, Run } from '../run.ts';
+import { anchor } from './floating.ts';
 
 /** People who are planned and sized on their own, because the rules let nobody else share their groups. */
 export interface Area {
@@ -36,32 +37,14 @@ function refuseImpossibleParties({ users, rules }: Problem): Map<number, string>
   return refused;
 }
 
-/** Someone who floats is planned with their party, or else with a friend, or else with the most people. */
-function anchor({ space, rules }: Problem, sets: Int32Array[], floating: Int32Array): Int32Array[] {
-  if (floating.length === 0) return sets;
-  if (sets.length === 0) return [floating];
-  const setOf = new Map<number, number>();
-  for (const [index, set] of sets.entries()) for (const user of set) setOf.set(user, index);
-  const largest = sets.reduce((best, set, index) => (set.length > sets[best].length ? index : best), 0);
-  const joining: number[][] = sets.map(() => []);
-  for (const user of floating) {
-    const party = rules.partyOf(user);
-    const known = [...party, ...(space.friends ? listAt(space.friends, party[0]) : [])].find((other) =>
-      setOf.has(other),
-    );
-    joining[setOf.get(known ?? -1) ?? largest].push(user);
-  }
-  return sets.map((set, index) => Int32Array.from([...set, ...joining[index]]).sort());
-}
-
-function separate(problem: Problem, users: Int32Array): Population[] {
+function separate(run: Run, users: Int32Array): Population[] {
   let populations: Population[] = [{ members: users, floating: new Int32Array(0) }];
-  for (const rule of problem.rules.rules) {
+  for (const rule of run.problem.rules.rules) {
     populations = populations.flatMap((whole) => {
       if (!rule.separate) return [whole];
       const { sets, floating = whole.floating } = rule.separate(whole.members);
       const cutOffBy = sets.length > 1 ? rule : whole.cutOffBy;
-      return anchor(problem, sets, floating).map((members) => ({ members, floating, cutOffBy }));
+      return anchor(run, sets, floating).map((members) => ({ members, floating, cutOffBy }));
     });
   }
   return populations;
@@ -97,14 +80,14 @@ export function planAreas(run: Run): AreaPlan {
   }
   const refused = refuseImpossibleParties(problem);
   const populations = separate(
-    problem,
+    run,
     users.filter((user) => !refused.has(user)),
   );
   const plans = sizesOfAreas(
     populations.map(({ members }) => members.length),
     settings,
   );
-  const random = new Random(run.seedFor('lot'));
+  const random = run.randomFor('lot');
   const areas = populations.map((population, index) => {
     const sizes = plans[index];
     const seats = sum(sizes);

@@ -1,4 +1,4 @@
-import { listAt, Random } from '@convene/core';
+import { listAt } from '@convene/core';
 import { Neighbours, type Space, splitIntoLeaves } from '@convene/similarity';
 import { treesFor } from '../effort.ts';
 import type { Run } from '../run.ts';
@@ -118,7 +118,7 @@ export async function neighbourGraph(run: Run, areas: readonly Area[]): Promise<
     return total;
   };
   const large = [...areas.keys()].filter((area) => run.partCount(areas[area].seated.length) > 1);
-  const random = new Random(run.seedFor('trees'));
+  const random = run.randomFor('trees');
   const leaves = large.flatMap((area) => {
     const { members } = areas[area];
     const trees = members.length > LEAF_USERS ? treesFor(run.problem) : 1;

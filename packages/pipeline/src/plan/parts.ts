@@ -1,4 +1,4 @@
-import { Random, sum } from '@convene/core';
+import { sum } from '@convene/core';
 import { bundlesOf } from '@convene/grouping';
 import type { Run } from '../run.ts';
 import type { Area } from './areas.ts';
@@ -43,8 +43,12 @@ export async function planParts(run: Run, graph: NeighbourGraph): Promise<Planne
     },
     accept({ area, parts }, partOf, index) {
       for (const [vertex, { members }] of bundlesIn(area).entries()) parts[partOf[vertex]].members.push(...members);
-      shareFairly(run.problem, parts, new Random(run.seedFor('shares', index)));
+      shareFairly(run.problem, parts, run.randomFor('shares', index));
     },
   });
-  return plans.flatMap(({ parts }) => parts).filter(({ members }) => members.length > 0);
+  const planned = plans.flatMap(({ parts }) => parts).filter(({ members }) => members.length > 0);
+  // The solver settles ties by position, and users are numbered in the order of their ids.
+  const random = run.randomFor('ties');
+  for (const { members } of planned) random.shuffle(members);
+  return planned;
 }

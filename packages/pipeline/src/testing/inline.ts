@@ -21,7 +21,7 @@ export function inlineRunner(order = (indexes) => indexes) {
  */
 export function groupPeople(
   people,
-  { together, apart, maxKm, commonDay, same, mix, continuity, runner = inlineRunner(), ...asked } = {},
+  { together, apart, maxKm, commonDay, same, mix, continuity, distance: given, runner = inlineRunner(), ...asked } = {},
 ) {
   const settings = { size: 6, remainder: 'spread', method: 'refined', effort: 'low', seed: 1, ...asked };
   const tasteOf = (user) => (user * 0.618) % 1;
@@ -40,7 +40,7 @@ export function groupPeople(
     waited: Uint8Array.from(people, (person) => Number(person.waited ?? 0)),
   };
   const problem = problemOf(
-    { space: new FunctionSpace(people.length, distance), users: sequence(people.length), settings },
+    { space: new FunctionSpace(people.length, given ?? distance), users: sequence(people.length), settings },
     tables,
     {
       userIds: people.map((_, user) => `p${user}`),

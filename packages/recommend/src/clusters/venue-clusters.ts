@@ -42,7 +42,7 @@ export function affinityClusters(city: City, settings: ModelSettings): VenueClus
   const graph = venueGraph(city, settings.dccNeighbours);
   const sorted = graph.weights.toSorted();
   const typical = sorted[Math.floor(settings.dccPreference * (sorted.length - 1))] ?? 0;
-  const random = new Random(settings.seed);
+  const random = Random.for(settings.seed, 'exemplar ties');
   const preference = Float64Array.from(city.venues.lat, () => typical * (1 - TIE_BREAK * random.fraction()));
   const { exemplarOf, outcome } = affinityPropagation(graph, preference, {
     damping: settings.dccDamping,

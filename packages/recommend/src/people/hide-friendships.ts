@@ -7,7 +7,7 @@ export function hideFriendships(
   share: number,
   seed: number,
 ): { kept: Lists; hidden: Lists } {
-  const random = new Random(seed);
+  const random = Random.for(seed, 'hidden friendships');
   const kept: [number[], number[]] = [[], []];
   const hidden: [number[], number[]] = [[], []];
   for (let person = 0; person < listCount(friends); person++) {

@@ -1,4 +1,4 @@
-import { deriveSeed, listAt, listLength, Random, sequence } from '@convene/core';
+import { listAt, listLength, Random, sequence } from '@convene/core';
 import type { City } from '../city/city.ts';
 import type { Ranker } from '../ranker/ranker.ts';
 import { exampleOf, type TrainingExample, trainRanker } from '../ranker/train.ts';
@@ -13,7 +13,7 @@ const MOST_EXAMPLES = 4000;
 /** Learns to rank by hiding some friendships and finding them again. A small network is used several times over. */
 export function peopleRanker(city: City, { seed }: { seed: number }): Ranker {
   const signals = peopleSignals(city);
-  const random = new Random(deriveSeed(seed, 3));
+  const random = Random.for(seed, 'people ranker');
   const examples: TrainingExample[] = [];
   for (let round = 0; round < MOST_ROUNDS && examples.length < MOST_EXAMPLES; round++) {
     const { kept, hidden } = hideFriendships(city.friends, city.userCount, HIDDEN_SHARE, random.bits());

@@ -1,4 +1,4 @@
-import { deriveSeed, Random, sequence } from '@convene/core';
+import { Random, sequence } from '@convene/core';
 import type { ModelSettings } from '@convene/settings';
 import { type City, cityUntil } from '../city/city.ts';
 import { earliestCount } from '../city/history.ts';
@@ -19,7 +19,7 @@ const SMALL_CITY_RUNS = 6;
 export function placeRanker(city: City, settings: ModelSettings): Ranker {
   const { seed, minVisitors } = settings;
   const { history } = city;
-  const random = new Random(deriveSeed(seed, 1));
+  const random = Random.for(seed, 'place ranker');
   const examples: TrainingExample[] = [];
   for (const kept of KEPT_BY_ROUND) {
     if (examples.length >= ENOUGH_EXAMPLES) break;
