@@ -375,18 +375,12 @@ importers:
       '@convene/explorer':
         specifier: workspace:*
         version: link:../explorer
-      '@convene/group-job':
-        specifier: workspace:*
-        version: link:../../packages/group-job
       '@convene/ingest':
         specifier: workspace:*
         version: link:../../packages/ingest
-      '@convene/pipeline':
+      '@convene/jobs':
         specifier: workspace:*
-        version: link:../../packages/pipeline
-      '@convene/recommend-jobs':
-        specifier: workspace:*
-        version: link:../../packages/recommend-jobs
+        version: link:../../packages/jobs
       '@convene/settings':
         specifier: workspace:*
         version: link:../../packages/settings
@@ -408,12 +402,12 @@ importers:
       '@convene/core':
         specifier: workspace:*
         version: link:../../packages/core
-      '@convene/pipeline':
+      '@convene/ingest':
         specifier: workspace:*
-        version: link:../../packages/pipeline
-      '@convene/recommend-jobs':
+        version: link:../../packages/ingest
+      '@convene/jobs':
         specifier: workspace:*
-        version: link:../../packages/recommend-jobs
+        version: link:../../packages/jobs
       '@convene/serving':
         specifier: workspace:*
         version: link:../../packages/serving
@@ -432,18 +426,12 @@ importers:
       '@convene/evaluate':
         specifier: workspace:*
         version: link:../../packages/evaluate
-      '@convene/ingest':
+      '@convene/jobs':
         specifier: workspace:*
-        version: link:../../packages/ingest
-      '@convene/pipeline':
-        specifier: workspace:*
-        version: link:../../packages/pipeline
+        version: link:../../packages/jobs
       '@convene/recommend':
         specifier: workspace:*
         version: link:../../packages/recommend
-      '@convene/recommend-jobs':
-        specifier: workspace:*
-        version: link:../../packages/recommend-jobs
       '@convene/serving':
         specifier: workspace:*
         version: link:../../packages/serving
@@ -506,9 +494,6 @@ importers:
       '@convene/grouping':
         specifier: workspace:*
         version: link:../grouping
-      '@convene/ingest':
-        specifier: workspace:*
-        version: link:../ingest
       '@convene/kernels':
         specifier: workspace:*
         version: link:../kernels
@@ -529,21 +514,6 @@ importers:
         specifier: workspace:*
         version: link:../demo-city
 
-  packages/group-job:
-    dependencies:
-      '@convene/cluster':
-        specifier: workspace:*
-        version: link:../cluster
-      '@convene/core':
-        specifier: workspace:*
-        version: link:../core
-      '@convene/pipeline':
-        specifier: workspace:*
-        version: link:../pipeline
-      '@convene/settings':
-        specifier: workspace:*
-        version: link:../settings
-
   packages/grouping:
     dependencies:
       '@convene/core':
@@ -552,6 +522,9 @@ importers:
       '@convene/kernels':
         specifier: workspace:*
         version: link:../kernels
+      '@convene/settings':
+        specifier: workspace:*
+        version: link:../settings
       '@convene/similarity':
         specifier: workspace:*
         version: link:../similarity
@@ -568,38 +541,47 @@ importers:
         specifier: workspace:*
         version: link:../tables
 
-  packages/kernels:
+  packages/jobs:
     dependencies:
-      '@convene/core':
+      '@convene/cluster':
         specifier: workspace:*
-        version: link:../core
-
-  packages/library:
-    dependencies:
+        version: link:../cluster
       '@convene/core':
         specifier: workspace:*
         version: link:../core
       '@convene/evaluate':
         specifier: workspace:*
         version: link:../evaluate
-      '@convene/group-job':
+      '@convene/grouping':
         specifier: workspace:*
-        version: link:../group-job
+        version: link:../grouping
       '@convene/ingest':
         specifier: workspace:*
         version: link:../ingest
       '@convene/pipeline':
         specifier: workspace:*
         version: link:../pipeline
-      '@convene/recommend-jobs':
+      '@convene/recommend':
         specifier: workspace:*
-        version: link:../recommend-jobs
+        version: link:../recommend
       '@convene/settings':
         specifier: workspace:*
         version: link:../settings
+      '@convene/similarity':
+        specifier: workspace:*
+        version: link:../similarity
       '@convene/tables':
         specifier: workspace:*
         version: link:../tables
+      '@convene/threads':
+        specifier: workspace:*
+        version: link:../threads
+
+  packages/kernels:
+    dependencies:
+      '@convene/core':
+        specifier: workspace:*
+        version: link:../core
 
   packages/partition:
     dependencies:
@@ -615,9 +597,6 @@ importers:
       '@convene/grouping':
         specifier: workspace:*
         version: link:../grouping
-      '@convene/ingest':
-        specifier: workspace:*
-        version: link:../ingest
       '@convene/partition':
         specifier: workspace:*
         version: link:../partition
@@ -627,9 +606,6 @@ importers:
       '@convene/similarity':
         specifier: workspace:*
         version: link:../similarity
-      '@convene/threads':
-        specifier: workspace:*
-        version: link:../threads
 
   packages/recommend:
     dependencies:
@@ -642,24 +618,6 @@ importers:
       '@convene/similarity':
         specifier: workspace:*
         version: link:../similarity
-
-  packages/recommend-jobs:
-    dependencies:
-      '@convene/core':
-        specifier: workspace:*
-        version: link:../core
-      '@convene/ingest':
-        specifier: workspace:*
-        version: link:../ingest
-      '@convene/recommend':
-        specifier: workspace:*
-        version: link:../recommend
-      '@convene/settings':
-        specifier: workspace:*
-        version: link:../settings
-      '@convene/threads':
-        specifier: workspace:*
-        version: link:../threads
 
   packages/serving:
     dependencies:
@@ -684,6 +642,9 @@ importers:
       '@convene/kernels':
         specifier: workspace:*
         version: link:../kernels
+      '@convene/settings':
+        specifier: workspace:*
+        version: link:../settings
 
   packages/tables:
     dependencies:
@@ -699,6 +660,9 @@ importers:
       '@convene/core':
         specifier: workspace:*
         version: link:../core
+      '@convene/pipeline':
+        specifier: workspace:*
+        version: link:../pipeline
 
 packages:
 

@@ -3,14 +3,17 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
-const alias = Object.fromEntries(
-  ['apps', 'packages'].flatMap((folder) =>
-    readdirSync(here(folder)).map((name) => [`@convene/${name}`, here(`${folder}/${name}/src/index.ts`)]),
-  ),
+const alias = ['apps', 'packages'].flatMap((folder) =>
+  readdirSync(here(folder)).map((name) => ({
+    find: `@convene/${name}`,
+    replacement: here(`${folder}/${name}/src/index.ts`),
+  })),
 );
 
 export default defineConfig({
-  resolve: { alias },
+  resolve: {
+    alias: [{ find: /^@convene\/jobs\/(.+)/, replacement: here('packages/jobs/src/$1.ts') }, ...alias],
+  },
   test: {
     include: ['{apps,packages}/*/src/**/*.test.ts', 'test/**/*.test.ts'],
     globalSetup: ['test/support/install-programs.ts'],

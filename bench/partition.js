@@ -25,6 +25,9 @@ const MESHES = ['mesh:300:16', 'mesh:300:128', 'mesh:1000:2000'];
 const convene = await load(
   '@convene/partition',
   '@convene/pipeline',
+  '@convene/threads',
+  '@convene/ingest',
+  '@convene/jobs/group',
   '@convene/settings',
   './packages/partition/src/testing/graphs.ts',
   './packages/pipeline/src/tasks/format.ts',
@@ -47,7 +50,8 @@ async function neighbourGraphOf(folder) {
     },
   };
   try {
-    await convene.groupUsers(convene.resolveGiven(convene.groupOptions, files), { runner });
+    const settings = convene.resolveGiven(convene.groupOptions, files);
+    await convene.groupInput(await convene.readInput(settings), settings, { runner });
     throw new Error(`${folder} has too few users to be partitioned.`);
   } catch (error) {
     if (error !== stop) throw error;

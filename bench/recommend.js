@@ -52,7 +52,7 @@ async function meetups(folder) {
     const halves = [join(folder, 'train.csv'), join(folder, 'test.csv')];
     execFileSync(process.execPath, [sharedPath('tools/split.mjs'), data(city, 'checkins'), ...halves]);
     const { groups } = await group({ ...tablesOf(city), checkins: halves[0] });
-    const network = await convene.readVenueNetwork(resolveGiven(convene.inputOptions, tablesOf(city)));
+    const { network } = await convene.readVenueInput(resolveGiven(convene.inputOptions, tablesOf(city)));
     const { training, later } = convene.splitByTime(network, 0.8);
     const model = new convene.Model(convene.cityOf(training, settings), settings);
     const numberOf = new Map(network.userIds.map((id, user) => [id, user]));

@@ -13,7 +13,13 @@ const GROWTHS = [1, 10];
 const { values } = parseArgs({ options: { users: { type: 'string', default: '1000000' } } });
 const users = Number(values.users);
 const { checkins, friends } = inputOf('foursquare-nyc', users);
-const convene = await load('@convene/pipeline', '@convene/settings', '@convene/tables');
+const convene = await load(
+  '@convene/pipeline',
+  '@convene/ingest',
+  '@convene/jobs/group',
+  '@convene/settings',
+  '@convene/tables',
+);
 
 function processorSeconds() {
   const { user, system } = process.cpuUsage();
@@ -43,7 +49,8 @@ const runner = {
 };
 
 const [before, started] = [processorSeconds(), performance.now()];
-const { table } = await convene.groupUsers(convene.resolveGiven(convene.groupOptions, { checkins, friends }), {
+const settings = convene.resolveGiven(convene.groupOptions, { checkins, friends });
+const { table } = await convene.groupInput(await convene.readInput(settings), settings, {
   runner,
 });
 await convene.writeTable(table, join(WORK, 'groups.csv'));

@@ -12,9 +12,9 @@ rmSync('dist', { recursive: true, force: true });
 // Every entry lies directly in dist/, where `builtFile` looks for it.
 const entryPoints = {
   cli: 'apps/cli/src/main.ts',
-  index: 'packages/library/src/index.ts',
+  index: 'packages/jobs/src/index.ts',
   'baseline-thread': 'packages/evaluate/src/compare/baseline-thread.ts',
-  'recommend-thread': 'packages/recommend-jobs/src/thread.ts',
+  'recommend-thread': 'packages/jobs/src/recommend/thread.ts',
   'run-process': 'apps/coordinator/src/run-process.ts',
   'solve-thread': 'packages/pipeline/src/tasks/run-task.ts',
 };

@@ -11,7 +11,7 @@ export function writeDeclarations() {
   const require = createRequire(import.meta.url);
   const manifest = require.resolve('typescript/package.json');
   const tsc = join(dirname(manifest), require(manifest).bin.tsc);
-  execFileSync(process.execPath, [tsc, '-p', 'packages/library/tsconfig.json'], { stdio: 'inherit' });
+  execFileSync(process.execPath, [tsc, '-p', 'packages/jobs/tsconfig.json'], { stdio: 'inherit' });
 
   for (const file of globSync(`${FOLDER}/**/*.d.ts`)) {
     const toPackage = (_, quote, name) => {

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { TASKS_QUEUE } from '@convene/cluster';
 import { globSync } from 'tinyglobby';
 import { describe, expect, it } from 'vitest';
 import { convene, ROOT, scratchFolder } from './support/convene.ts';
@@ -8,19 +9,19 @@ import { convene, ROOT, scratchFolder } from './support/convene.ts';
 /** A package may import only from the layers after its own. */
 const LAYERS = [
   ['cli'],
-  ['coordinator', 'worker', 'explorer', 'library'],
-  ['group-job'],
-  ['cluster', 'evaluate', 'recommend-jobs'],
-  ['pipeline', 'recommend', 'serving'],
+  ['coordinator', 'worker', 'explorer'],
+  ['jobs'],
+  ['cluster', 'evaluate'],
+  ['threads', 'recommend', 'serving'],
+  ['pipeline'],
   ['grouping', 'ingest'],
-  ['tables'],
-  ['similarity', 'partition', 'settings', 'threads', 'demo-city'],
-  ['kernels'],
+  ['tables', 'similarity'],
+  ['partition', 'settings', 'demo-city', 'kernels'],
   ['core'],
 ];
 /** These know nothing of files, queues, logs or metrics. */
-const SOLVERS = ['grouping', 'similarity', 'partition', 'recommend'];
-const PURE_LIBRARIES = ['kdbush', 'ml-matrix', 'quickselect'];
+const SOLVERS = ['pipeline', 'grouping', 'similarity', 'partition', 'recommend'];
+const PURE_LIBRARIES = ['kdbush', 'ml-matrix', 'msgpackr', 'quickselect'];
 
 const layerOf = (name) => LAYERS.findIndex((layer) => layer.includes(name));
 
@@ -34,7 +35,7 @@ const packages = globSync('{apps,packages}/*/package.json', { cwd: ROOT, absolut
       target,
     })),
   );
-  const used = new Set(imports.map(({ target }) => target).filter((target) => target.startsWith('@convene/')));
+  const used = new Set(imports.flatMap(({ target }) => /^@convene\/[\w-]+/.exec(target) ?? []));
   return { name: name.replace('@convene/', ''), folder, declared: Object.keys(dependencies), used: [...used], imports };
 });
 
@@ -55,8 +56,18 @@ it('keeps the solvers free of files, queues, logs and metrics', () => {
   const outside = packages
     .filter(({ name }) => SOLVERS.includes(name))
     .flatMap(({ imports }) => imports.map(({ target }) => target))
-    .filter((target) => !/^(\.|@convene\/)/.test(target) && !PURE_LIBRARIES.includes(target));
+    .filter((target) => !/^(\.|@convene\/(?!ingest|tables))/.test(target) && !PURE_LIBRARIES.includes(target));
   expect(outside).toEqual([]);
+});
+
+it('keeps addresses inside the kernels', () => {
+  const sources = globSync('packages/{grouping,similarity,pipeline,evaluate}/src/**/*.ts', { cwd: ROOT });
+  expect(sources.filter((file) => /\b(byteOffset|simd)\b/.test(readFileSync(join(ROOT, file), 'utf8')))).toEqual([]);
+});
+
+it('has the autoscaler watch the queue of this version', () => {
+  const queues = readFileSync(join(ROOT, 'deploy/kubernetes/worker.yaml'), 'utf8').match(/parts-v\d+/g);
+  expect(new Set(queues)).toEqual(new Set([TASKS_QUEUE]));
 });
 
 describe('--help', () => {

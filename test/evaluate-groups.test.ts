@@ -155,7 +155,8 @@ describe('explain', () => {
     const explanation = await explain({ ...rows, user: users[0] });
     expect(explanation.group.name).toBe(`${number}`);
     expect(explanation.group.mates.map(({ user }) => user).sort()).toEqual(users.slice(1));
-    expect(json('explain', users[0], ...FILES, ...GROUPS)).toEqual(explanation);
+    const tables = { ...explanation.tables, groups: expect.objectContaining({ used: 150 }) };
+    expect(json('explain', users[0], ...FILES, ...GROUPS)).toEqual({ ...explanation, tables });
     expect(printed('explain', users[0], ...FILES, ...GROUPS)).toContain(explanation.sentences.join('\n'));
   });
 
@@ -163,7 +164,7 @@ describe('explain', () => {
     const users = made.rows.map(({ user }) => ({ user, language: user === 'u0001' ? 'eu' : 'en' }));
     const { sentences } = await explain({ ...rows, users, same: 'language', user: 'u0001' });
     expect(sentences[0]).toBe('u0001 is in no group: nobody available has the same language.');
-    expect(sentences).toContain('--same language keeps them out of 24 of the 24 groups.');
+    expect(sentences).toContain('--same language keeps them out of 25 of the 25 groups.');
   });
 });
 

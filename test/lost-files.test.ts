@@ -11,7 +11,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { check } from '@convene/library';
+import { check } from '@convene/jobs';
 import { groupOptions, groupOutputOptions, resolveGiven } from '@convene/settings';
 import { guardFiles, writeTable } from '@convene/tables';
 import { beforeEach, describe, expect, it, onTestFinished } from 'vitest';

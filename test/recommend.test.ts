@@ -2,9 +2,9 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { toRows, WEEKDAYS } from '@convene/core';
 import { generateCity } from '@convene/demo-city';
-import { readVenueNetwork } from '@convene/ingest';
-import { evaluatePeople, evaluatePlaces, group, meetups, people, places } from '@convene/library';
-import { fitRecommender } from '@convene/recommend-jobs';
+import { readVenueInput } from '@convene/ingest';
+import { evaluatePeople, evaluatePlaces, group, meetups, people, places } from '@convene/jobs';
+import { fitRecommender } from '@convene/jobs/recommend/fit-recommender';
 import { recommenderOptions, resolveGiven } from '@convene/settings';
 import { writeTable } from '@convene/tables';
 import { beforeAll, describe, expect, test } from 'vitest';
@@ -87,7 +87,7 @@ describe('the library', () => {
 
   test('a fitted model gives one user the list that the run for everyone does', async () => {
     const settings = resolveGiven(recommenderOptions, input);
-    const network = await readVenueNetwork(settings);
+    const { network } = await readVenueInput(settings);
     const recommender = await fitRecommender(network, settings);
     const { rows } = await places(input);
     expect(recommender.places(700, 'blend', 10).map(({ item, reason }) => [network.venues.ids[item], reason])).toEqual(

@@ -5,7 +5,7 @@ import { Random, toRows } from '@convene/core';
 import { generateCity } from '@convene/demo-city';
 import { globSync } from 'tinyglobby';
 import { describe, expect, it } from 'vitest';
-import { evaluateGroups, group } from '../dist/index.js';
+import { check, evaluateGroups, group, meetups } from '../dist/index.js';
 import { BIN, ROOT, scratchFolder } from './support/convene.ts';
 
 const folder = scratchFolder();
@@ -34,6 +34,22 @@ it('takes no notice of a pair with oneself in --apart, as in --friends', async (
   const apart = ['ann', 'bo', 'cy'].map((other) => ({ user: 'ann', other }));
   const { groups } = await group({ users, apart, size: 2 });
   expect(groups[0].users).toEqual(['ann', 'di']);
+});
+
+describe('a roster of a few', () => {
+  const checkins = ['ann', 'bo', 'cy', 'di'].map((user) => ({ user, venue: 'cafe', category: 'Food' }));
+
+  it('lacks the same signals in check as in group', async () => {
+    const input = { checkins, users: [{ user: 'ann' }, { user: 'bo' }], friends: [{ user: 'cy', friend: 'di' }] };
+    const { missingSignals } = await check(input);
+    expect(missingSignals).toContain('social');
+    expect(missingSignals).toEqual((await group(input)).summary.missingSignals);
+  });
+
+  it('gets no meetups if someone is in two groups', async () => {
+    const groups = ['1 ann', '1 bo', '2 ann', '2 cy'].map((row) => ({ group: row[0], user: row.slice(2) }));
+    await expect(meetups({ checkins, groups })).rejects.toThrow('"ann" is in two groups');
+  });
 });
 
 describe.runIf(process.platform === 'linux')('under ulimit -v', () => {

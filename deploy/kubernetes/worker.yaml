@@ -59,11 +59,11 @@ spec:
   triggers:
     - name: waiting
       type: redis
-      metadata: { address: "redis.convene.svc:6379", listName: "convene:parts-v1:wait", listLength: "32" }
+      metadata: { address: "redis.convene.svc:6379", listName: "convene:parts-v2:wait", listLength: "32" }
       authenticationRef: { name: redis }
     - name: active
       type: redis
-      metadata: { address: "redis.convene.svc:6379", listName: "convene:parts-v1:active", listLength: "32" }
+      metadata: { address: "redis.convene.svc:6379", listName: "convene:parts-v2:active", listLength: "32" }
       authenticationRef: { name: redis }
 ---
 apiVersion: keda.sh/v1alpha1

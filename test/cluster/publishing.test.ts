@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, readlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { folderOf, runToEnd, scenario, useCity } from '../support/cluster/scenario.ts';
+import { faultyWorker, folderOf, runToEnd, scenario, startRun, useCity } from '../support/cluster/scenario.ts';
 
 const city = useCity();
 
@@ -44,6 +44,34 @@ scenario('a job publishes the meetups that the command gives for its groups', as
   expect(cluster.read('meetups.jsonl')).toBe(readFileSync(out, 'utf8'));
   expect(cluster.read('meetups.jsonl')).toMatch('"rank":2');
 });
+
+scenario("a job's meetups come from the input that its groups did", async ({ cluster, expect }) => {
+  const checkins = join(cluster.folder, 'export.csv');
+  writeFileSync(checkins, readFileSync(city.job.checkins));
+  cluster.configure({ ...city.job, checkins, meetups: true });
+  const { build } = faultyWorker(cluster, 'hold');
+  await startRun(cluster.coordinator());
+  await build.struck();
+  writeFileSync(checkins, 'user,venue\nu0001,nowhere\n');
+  build.mend();
+  expect(await cluster.ended()).toMatchObject({ state: 'succeeded' });
+  expect(cluster.read('meetups.csv')).not.toMatch(/No (member|suitable)/);
+});
+
+for (const table of ['apart', 'together', 'previous']) {
+  scenario(`a file of ${table} that is cut to its header stops the run`, async ({ cluster, expect }) => {
+    const path = join(cluster.folder, 'list.csv');
+    const header = table === 'previous' ? 'user,group\n' : 'user,other\n';
+    writeFileSync(path, `${header}u0001,u0002\nu0003,u0004\n`);
+    cluster.configure({ ...city.job, [table]: path });
+    cluster.worker();
+    const coordinator = cluster.coordinator();
+    expect(await runToEnd(cluster, coordinator)).toMatchObject({ state: 'succeeded' });
+    writeFileSync(path, header);
+    const { failure } = await runToEnd(cluster, coordinator);
+    expect(failure).toEqual({ cause: 'shrunk', message: expect.stringContaining(`rows of ${table} fell from 2 to 0`) });
+  });
+}
 
 scenario('an export that was cut short replaces no good result, unless forced', async ({ cluster, expect }) => {
   const checkins = join(cluster.folder, 'export.csv');

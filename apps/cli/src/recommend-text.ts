@@ -1,5 +1,6 @@
 import { counted, inColumns, withCommas } from '@convene/core';
-import type { Evaluation, MeetupSummary, RunSummary, SuggestionSummary } from '@convene/recommend-jobs';
+import type { Evaluation, MeetupSummary, SuggestionSummary } from '@convene/jobs';
+import type { RunSummary } from '@convene/jobs/recommend/run-summary';
 import { setAsideLines } from './summary-text.ts';
 
 function detailLines({ venues, privateVenues, clusters, tables, notes }: RunSummary): string[] {

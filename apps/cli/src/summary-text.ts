@@ -1,5 +1,5 @@
 import { counted, countedAmong, listed, withCommas } from '@convene/core';
-import type { Summary } from '@convene/pipeline';
+import type { Summary } from '@convene/jobs';
 
 const LABEL_WIDTH = 15;
 
@@ -23,7 +23,7 @@ export function summaryText(summary: Summary): string {
   const { users, unplaced, groups, rows, missingSignals } = summary;
   const sizes = Object.entries(summary.sizes).map(([size, count]) => `${withCommas(count)} of ${size}`);
   const signals = Object.entries(summary.bySignal)
-    .filter(([signal]) => !(missingSignals as readonly string[]).includes(signal))
+    .filter(([signal]) => !missingSignals.includes(signal))
     .map(([signal, distance]) => `${signal} ${distance.toFixed(3)}`);
   // With no signal at all, every distance is 1 and says nothing.
   const measured = signals.length > 0 ? groups : 0;

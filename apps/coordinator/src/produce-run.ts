@@ -1,8 +1,9 @@
 import { mkdir } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { connectRunner, folderOf, isoTime, RunFailure, type RunRecord, type RunResult } from '@convene/cluster';
-import type { Network, Progress } from '@convene/core';
-import { type Grouping, groupUsers } from '@convene/pipeline';
+import { type Progress, sum } from '@convene/core';
+import type { Input } from '@convene/ingest';
+import { runScheduled } from '@convene/jobs/scheduled';
 import type { CoordinatorSettings } from '@convene/settings';
 import { writeJson, writeTable } from '@convene/tables';
 import type { Job } from './jobs-file.ts';
@@ -22,16 +23,14 @@ export interface RunListeners {
   onObstacle(obstacle: string | undefined): void;
 }
 
-type Figures = Omit<RunResult, 'finishedAt'>;
-
-function rowsUsed({ report }: Network): RunResult['rowsUsed'] {
-  return Object.fromEntries(Object.entries(report.tables).map(([table, { used }]) => [table, used]));
-}
-
-function figuresOf({ summary, network }: Grouping): Figures {
-  const { users, groups, unplaced, meanDistance, seconds } = summary;
-  const rowsSetAside = Object.values(network.report.tables).reduce((sum, { setAside }) => sum + setAside, 0);
-  return { users, groups, unplaced, meanDistance, rowsUsed: rowsUsed(network), rowsSetAside, seconds };
+/** Of `previous` it counts only the job's own first runs: how many it has published is no sign of a bad export. */
+function rowsUsed({ network, idTables }: Input, ownRuns: number): RunResult['rowsUsed'] {
+  const { previous: _, ...tables } = network.report.tables;
+  const rows = idTables.previous
+    .slice(0, ownRuns)
+    .map(({ groups, unplaced }) => unplaced.length + sum(groups.map(({ users }) => users.length)));
+  const used = Object.entries(tables).map(([table, counts]) => [table, counts.used]);
+  return Object.fromEntries(ownRuns > 0 ? [...used, ['previous', sum(rows)]] : used);
 }
 
 /** The groups of the job's published runs, oldest first. */
@@ -40,24 +39,28 @@ async function earlierGroups(published: PublishedFolder): Promise<string[]> {
   return Promise.all(runs.map(async (run) => join(published.path, run, (await published.manifest(run)).files.groups)));
 }
 
-async function groupOnCluster({ job, run, settings }: RunOrder, listeners: RunListeners): Promise<Grouping> {
+type Results = Awaited<ReturnType<typeof runScheduled>> & Pick<RunResult, 'rowsUsed'>;
+
+async function runOnCluster({ job, run, settings }: RunOrder, listeners: RunListeners): Promise<Results> {
   const published = new PublishedFolder(job.folder);
   const last = run.force ? undefined : (await published.newest())?.result;
   const previous = [...job.grouping.previous, ...(job.grouping.continuity ? await earlierGroups(published) : [])];
   const runner = await connectRunner(settings, { run: run.id, patient: true, onObstacle: listeners.onObstacle });
+  let rows: RunResult['rowsUsed'] = {};
   try {
-    const grouping = await groupUsers(
-      { ...job.grouping, previous },
+    const results = await runScheduled(
+      { grouping: { ...job.grouping, previous }, meetups: job.meetups, threads: settings.threads },
+      { runner, onProgress: listeners.onProgress },
       {
-        runner,
-        threads: settings.threads,
-        onProgress: listeners.onProgress,
-        onRead: (network) =>
-          refuseShrunk(last?.rowsUsed ?? {}, rowsUsed(network), job.maxDrop, (table) => `rows of ${table}`),
+        onRead(input) {
+          rows = rowsUsed(input, job.grouping.previous.length);
+          refuseShrunk(last?.rowsUsed ?? {}, rows, job.maxDrop, (table) => `rows of ${table}`);
+        },
+        onGrouped: ({ summary }) =>
+          refuseShrunk({ users: last?.users ?? 0 }, { users: summary.users }, job.maxDrop, String),
       },
     );
-    refuseShrunk({ users: last?.users ?? 0 }, { users: grouping.summary.users }, job.maxDrop, String);
-    return grouping;
+    return { ...results, rowsUsed: rows };
   } finally {
     await runner.close();
   }
@@ -70,38 +73,27 @@ function written(writing: Promise<unknown>): Promise<unknown> {
   });
 }
 
-/** Only the figures are returned, so that the network is freed before meetups read it again with its venues. */
-async function produceGroups(order: RunOrder, listeners: RunListeners, path: string): Promise<Figures> {
-  const grouping = await groupOnCluster(order, listeners);
-  listeners.onProgress({ stage: 'write', done: 0, total: 0 });
-  await written(writeTable(grouping.table, path));
-  await written(writeJson(join(dirname(path), 'summary.json'), grouping.summary));
-  return figuresOf(grouping);
+function resultOf({ groups: { summary }, meetups, rowsUsed }: Results): RunResult {
+  const { users, groups, unplaced, meanDistance } = summary;
+  const rowsSetAside = sum(Object.values(summary.tables).map(({ setAside }) => setAside));
+  const { total, ...stages } = summary.seconds;
+  const planning = meetups?.summary.seconds.total;
+  const seconds = planning === undefined ? summary.seconds : { ...stages, meetups: planning, total: total + planning };
+  return { finishedAt: isoTime(Date.now()), users, groups, unplaced, meanDistance, rowsUsed, rowsSetAside, seconds };
 }
 
 /** Reads, plans and merges a run, and leaves its finished folder in the scratch. It publishes nothing. */
 export async function produceRun(order: RunOrder, listeners: RunListeners): Promise<void> {
-  const { job, run, settings, scratch } = order;
+  const { job, run, scratch } = order;
   const folder = join(scratch, folderOf(run));
   await written(mkdir(folder));
   const files: Manifest['files'] = { groups: `groups.${job.format}`, meetups: job.meetups && `meetups.${job.format}` };
-  const groups = join(folder, files.groups);
-  const figures = await produceGroups(order, listeners, groups);
-
-  let { seconds } = figures;
-  if (job.meetups && files.meetups) {
-    const { recommendMeetups } = await import('@convene/recommend-jobs');
-    const threads = job.meetups.threads ?? settings.threads;
-    const { table, summary } = await recommendMeetups(
-      { ...job.grouping, ...job.meetups, groups, threads },
-      { onProgress: listeners.onProgress },
-    );
-    await written(writeTable(table, join(folder, files.meetups)));
-    const { total, ...stages } = seconds;
-    seconds = { ...stages, meetups: summary.seconds.total, total: total + summary.seconds.total };
-  }
-
-  const result = { finishedAt: isoTime(Date.now()), ...figures, seconds };
+  const results = await runOnCluster(order, listeners);
+  listeners.onProgress({ stage: 'write', done: 0, total: 0 });
+  await written(writeTable(results.groups.table, join(folder, files.groups)));
+  await written(writeJson(join(folder, 'summary.json'), results.groups.summary));
+  if (results.meetups && files.meetups) await written(writeTable(results.meetups.table, join(folder, files.meetups)));
+  const result = resultOf(results);
   const { id, createdAt } = run;
   const manifest: Manifest = { version: MANIFEST_VERSION, id, job: job.name, createdAt, files, result };
   await written(writeJson(join(folder, MANIFEST_FILE), manifest));

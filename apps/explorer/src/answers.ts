@@ -9,8 +9,6 @@ export type Clustering = (typeof CLUSTERINGS)[number];
 export const GROUP_ORDERS = ['name', 'closest', 'worst'] as const;
 export type GroupOrder = (typeof GROUP_ORDERS)[number];
 
-export type SignalName = 'preference' | 'social' | 'spatial' | 'days';
-
 export interface Position {
   readonly lat: number;
   readonly lon: number;
@@ -56,7 +54,7 @@ export interface UnplacedRow {
 
 /** The mean distance by one signal alone. Signals that the input lacks are left out. */
 export interface SignalRow {
-  readonly signal: SignalName;
+  readonly signal: string;
   readonly weight: number;
   readonly distance: number;
   readonly random: number;
@@ -105,7 +103,7 @@ export interface Member {
 
 export interface Pair {
   readonly similarity: number;
-  readonly bySignal: Readonly<Record<SignalName, number>>;
+  readonly bySignal: Readonly<Record<string, number>>;
   readonly friends: boolean;
 }
 
@@ -116,7 +114,7 @@ export interface GroupAnswer extends GroupRow {
   readonly members: readonly Member[];
   /** For the first members: `pairs[a][b]`, where `b` is less than `a`. */
   readonly pairs: readonly (readonly Pair[])[];
-  readonly signals: readonly SignalName[];
+  readonly signals: readonly string[];
   readonly friendPairs: number;
   /** Between the centres of areas, rounded. */
   readonly widestKm: number | null;

@@ -1,8 +1,8 @@
-import type { VenueNetwork } from '@convene/core';
-import type { Arrangement, Scores } from '@convene/evaluate';
+import type { Grouping, VenueNetwork } from '@convene/core';
+import type { Scores } from '@convene/evaluate';
 import type { Recommender } from '@convene/recommend';
 import type { ExploreSettings } from '@convene/settings';
-import type { SignalSpace } from '@convene/similarity';
+import type { SignalSpace, Traits } from '@convene/similarity';
 import type { AreaGrid } from './area-grid.ts';
 import type { Atlas } from './atlas.ts';
 import type { Habits } from './habits.ts';
@@ -11,13 +11,17 @@ import type { Habits } from './habits.ts';
 export interface Scene {
   readonly settings: ExploreSettings;
   readonly network: VenueNetwork;
-  readonly arrangement: Arrangement;
+  readonly grouping: Grouping;
+  /** By user: an index into `grouping.groups`, or -1. */
+  readonly groupOf: Int32Array;
   /** The people who are in a group or unplaced. Nobody else is shown. */
   readonly userById: ReadonlyMap<string, number>;
-  /** Indexes into `arrangement.groups`. */
+  /** Indexes into `grouping.groups`. */
   readonly groupByName: ReadonlyMap<string, number>;
   /** Every home here lies at the centre of its area. Exact distances between homes would give the homes away. */
   readonly space: SignalSpace;
+  /** With the same homes as `space`. */
+  readonly traits: Traits;
   /** Measured in `space`. */
   readonly scores: Scores;
   /** Means over everyone. They are the exact ones of `convene evaluate groups` where there is a crowd to hide in. */

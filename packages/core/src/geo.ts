@@ -3,6 +3,9 @@ export const RADIANS_PER_DEGREE = Math.PI / 180;
 /** Along a meridian or the equator. */
 export const KM_PER_DEGREE = EARTH_RADIUS_KM * RADIANS_PER_DEGREE;
 
+/** How far apart the homes of a group may lie unless the organiser says otherwise. */
+export const DEFAULT_MAX_KM = 100;
+
 /** Check-in positions are whole numbers of 1e-7 degrees (about 1 cm), so their sums do not depend on row order. */
 export const UNITS_PER_DEGREE = 1e7;
 

@@ -4,6 +4,11 @@ export interface Lists {
   readonly items: Int32Array;
 }
 
+/** Lists with a number beside each item, such as sparse vectors. */
+export interface AmountLists extends Lists {
+  readonly amounts: Float32Array;
+}
+
 export function listCount(lists: Lists): number {
   return lists.start.length - 1;
 }
@@ -81,10 +86,33 @@ export function sortRange(items: Int32Array, from: number, to: number): void {
   }
 }
 
-/** The lists of `indexes`, in that order, with the matching entries of an array that runs beside `items`. */
-export function pickLists(lists: Lists, indexes: Int32Array, beside: Float32Array): Lists & { amounts: Float32Array } {
+/** Gives each distinct item a small number, and says for each position its number and whose list it is in. */
+export function renumberItems({ start, items }: Lists): {
+  numbers: Int32Array;
+  numberOf: Map<number, number>;
+  owner: Int32Array;
+} {
+  const numberOf = new Map<number, number>();
+  const numbers = new Int32Array(items.length);
+  const owner = new Int32Array(items.length);
+  for (let list = 0; list + 1 < start.length; list++) {
+    for (let at = start[list]; at < start[list + 1]; at++) {
+      let number = numberOf.get(items[at]);
+      if (number === undefined) {
+        number = numberOf.size;
+        numberOf.set(items[at], number);
+      }
+      numbers[at] = number;
+      owner[at] = list;
+    }
+  }
+  return { numbers, numberOf, owner };
+}
+
+/** The lists of `indexes`, in that order. */
+export function pickLists(lists: AmountLists, indexes: Int32Array): AmountLists {
   const start = new Int32Array(indexes.length + 1);
-  const { start: fromStart, items: fromItems } = lists;
+  const { start: fromStart, items: fromItems, amounts: beside } = lists;
   for (let at = 0; at < indexes.length; at++)
     start[at + 1] = start[at] + fromStart[indexes[at] + 1] - fromStart[indexes[at]];
   const items = new Int32Array(start[indexes.length]);

@@ -1,10 +1,12 @@
-export { type Arrangement, arrange, commonestReasons, readArrangement } from './arrangement.ts';
-export type { Comparison } from './compare/compare.ts';
+export { type Comparison, compare } from './compare/compare.ts';
 export { Explainer, type ExplainerInput } from './explain/explainer.ts';
 export type * from './explain/explanation.ts';
 export { sentencesOf } from './explain/sentences.ts';
-export * from './jobs.ts';
-export { type Scores, scoreArrangement } from './score/score.ts';
+export type * from './results.ts';
+export { reportOn } from './score/report.ts';
+export { type Scores, scoreGroups } from './score/score.ts';
 export { explanationText } from './text/explanation-text.ts';
 export { evaluationText } from './text/report-text.ts';
 export { tuningText } from './text/tuning-text.ts';
+export { Trials } from './trial/trials.ts';
+export { tuneWeights } from './tune/tune.ts';

@@ -1,12 +1,13 @@
-export { bundlesOf } from './bundles.ts';
 export { type Draft, roomIn, seatedIn } from './draft.ts';
 export type { Cooling } from './exchange/anneal.ts';
 export * from './measures.ts';
 export { centreOf } from './medoids/k-medoids.ts';
 export { seedMedoids } from './medoids/seeding.ts';
 export * from './part.ts';
-export type { RepairTerms } from './repair/floor.ts';
+export type { RepairTerms } from './repair/repair-state.ts';
 export { usersByLabel } from './rules/labels.ts';
-export type { Column, Pairs, Rule, RuleInput } from './rules/rule.ts';
-export { RuleSet } from './rules/rule-set.ts';
+export type { Constraint, Pairs, Rule, RuleInput } from './rules/rule.ts';
+export { RuleSet, type StatedRule, stateRules } from './rules/rule-set.ts';
 export * from './sizes.ts';
+export { startingSets } from './starting-sets.ts';
+export { widestKm } from './widest.ts';

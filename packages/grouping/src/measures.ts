@@ -1,7 +1,5 @@
-import { kmBetween } from '@convene/core';
-import { type BySignal, bySignal, type SignalSpace, type Space, weigh } from '@convene/similarity';
-
-export type Groups = readonly (readonly number[])[];
+import type { MemberLists } from '@convene/core';
+import type { BySignal, SignalSpace, Space } from '@convene/similarity';
 
 export interface Distances {
   /** Each user's mean distance to their group mates, averaged over the users who have any. 0 if nobody has. */
@@ -13,12 +11,10 @@ export interface Distances {
 export interface SignalDistances extends Distances {
   /** The mean distance by each signal alone. */
   readonly bySignal: BySignal;
-  /** The greatest distance between the known homes of two group mates. */
-  readonly widestKm: number;
 }
 
 /** `distance` is also told what its pair counts for in the mean. */
-function average(groups: Groups, distance: (user: number, other: number, share: number) => number): Distances {
+function average(groups: MemberLists, distance: (user: number, other: number, share: number) => number): Distances {
   const users = groups.reduce((count, { length }) => count + (length > 1 ? length : 0), 0);
   let meanDistance = 0;
   const ofGroup = Float64Array.from(groups, (members) => {
@@ -33,37 +29,25 @@ function average(groups: Groups, distance: (user: number, other: number, share: 
   return { meanDistance, ofGroup };
 }
 
-export function measureDistances(space: Space, groups: Groups): Distances {
+export function measureDistances(space: Pick<Space, 'distance'>, groups: MemberLists): Distances {
   return average(groups, (user, other) => space.distance(user, other));
 }
 
-export function measureSignals({ signals, weights }: SignalSpace, groups: Groups): SignalDistances {
-  const sums = bySignal(() => 0);
-  let widestKm = 0;
+export function measureSignals(space: SignalSpace, groups: MemberLists): SignalDistances {
+  const sums = new Float64Array(space.names.length);
+  const values = new Float64Array(sums.length);
   const distances = average(groups, (user, other, share) => {
-    const values = signals.between(user, other);
-    sums.preference += share * (1 - values.preference);
-    sums.social += share * (1 - values.social);
-    sums.spatial += share * (1 - values.spatial);
-    sums.days += share * (1 - values.days);
-    const km = kmBetween(signals.points, user, other);
-    if (km > widestKm) widestKm = km;
-    return 1 - weigh(values, weights);
+    space.valuesBetween(user, other, values);
+    for (let signal = 0; signal < sums.length; signal++) sums[signal] += share * (1 - values[signal]);
+    return 1 - space.weigh(values);
   });
-  return { ...distances, bySignal: sums, widestKm };
+  return { ...distances, bySignal: space.byName(sums) };
 }
 
 /** How many groups there are of each size. */
-export function countSizes(groups: Groups): Record<number, number> {
+export function countSizes(groups: MemberLists): Record<number, number> {
   const counts: Record<number, number> = {};
   for (const { length } of groups) counts[length] = (counts[length] ?? 0) + 1;
-  return counts;
-}
-
-/** How many are unplaced for each reason. A map, because a reason may be anyone's text, such as `constructor`. */
-export function countReasons(unplaced: ReadonlyMap<number, string>): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const reason of unplaced.values()) counts.set(reason, (counts.get(reason) ?? 0) + 1);
   return counts;
 }
 

@@ -1,14 +1,13 @@
 import { Random, sequence } from '@convene/core';
-import { type CostMatrix, scratchCopy, scratchInts, withScratch } from '@convene/kernels';
+import { type CostMatrix, Seating, withScratch } from '@convene/kernels';
 import { costsOf, type LeafNeighbours, nearestInLeaf, type Slice } from '@convene/similarity';
-import { bundlesOf } from './bundles.ts';
 import type { Draft } from './draft.ts';
 import { Annealer, type Cooling } from './exchange/anneal.ts';
-import { Seating } from './exchange/seating.ts';
 import { kMedoids } from './medoids/k-medoids.ts';
-import { Floor, type RepairTerms } from './repair/floor.ts';
 import { repair } from './repair/repair.ts';
+import { RepairState, type RepairTerms } from './repair/repair-state.ts';
 import { RuleSet, type StatedRule } from './rules/rule-set.ts';
+import { startingSets } from './starting-sets.ts';
 
 /** Some users, with all that is needed to group them. Here a user is a position among the part's members. */
 export interface Part {
@@ -33,16 +32,16 @@ const MOST_NEAREST = 96;
 function withCosts<Result>(part: Part, work: (costs: CostMatrix, rules: RuleSet) => Result): Result {
   return withScratch(() => {
     const { slice } = part;
-    const rules = new RuleSet(part.rules, slice.kind === 'signals' ? slice.members.length : slice.size);
+    const rules = new RuleSet(part.rules, slice.size);
     const coarse = Math.max(LEAST_RESOLUTION, PENALTY / (part.groupSize - 1));
     const costs = costsOf(slice, rules.hasPrices ? coarse : FINE_RESOLUTION);
-    for (const rule of rules.rules) rule.bar?.(costs);
+    for (const { shortcuts } of rules.constraints) shortcuts.bar?.(costs);
     return work(costs, rules);
   });
 }
 
 function addPrices(costs: CostMatrix, rules: RuleSet): void {
-  for (const rule of rules.rules) rule.price?.(costs, PENALTY);
+  for (const rule of rules.objectives) rule.price(costs, PENALTY);
 }
 
 /** Each user's nearest among those whom the rules allow. */
@@ -54,11 +53,11 @@ export function searchPart(part: Part & { readonly count: number }): LeafNeighbo
 export function solvePart(part: Part & { readonly sizes: readonly number[]; readonly terms: RepairTerms }): Draft[] {
   return withCosts(part, (costs, rules) => {
     addPrices(costs, rules);
-    const bundles = bundlesOf(sequence(costs.size), rules, part.sizes[0]);
-    const { drafts, standing } = kMedoids(costs, bundles, part.sizes.slice(0, costs.size), new Random(part.seed));
-    const floor = new Floor(costs, rules, part.terms, drafts);
-    repair(floor, standing);
-    return floor.drafts;
+    const sets = startingSets(sequence(costs.size), rules, part.sizes[0]);
+    const { drafts, standing } = kMedoids(costs, sets, part.sizes.slice(0, costs.size), new Random(part.seed));
+    const state = new RepairState(costs, rules, part.terms, drafts);
+    repair(state, standing);
+    return state.drafts;
   });
 }
 
@@ -67,17 +66,17 @@ export function rescuePart(part: Part & { readonly drafts: readonly Draft[]; rea
   return withCosts(part, (costs, rules) => {
     addPrices(costs, rules);
     const seated = new Set(part.drafts.flatMap((draft) => draft.members));
-    const floor = new Floor(
+    const state = new RepairState(
       costs,
       rules,
       part.terms,
       part.drafts.map((draft) => ({ ...draft })),
     );
     repair(
-      floor,
+      state,
       Array.from(sequence(costs.size)).filter((user) => !seated.has(user)),
     );
-    return floor.drafts;
+    return state.drafts;
   });
 }
 
@@ -99,10 +98,10 @@ export function refinePart(part: Part & { readonly sizes: readonly number[]; rea
     let next = 0;
     const groups = part.sizes.map((length) => Array.from({ length }, () => next++));
     // The temperature follows the distances of single users. Scaled to a soft rule's prices, it would melt the groups.
-    const untied = new Seating(costs, groups, scratchInts(costs.size));
+    const untied = new Seating(costs, groups);
     const typicalPrice = new Annealer(untied, nearest, rules, random).typicalPrice();
     addPrices(costs, rules);
-    const tied = scratchCopy(sequence(costs.size).map((user) => (rules.partyOf(user).length > 1 ? 1 : 0)));
+    const tied = sequence(costs.size).map((user) => (rules.partyOf(user).length > 1 ? 1 : 0));
     const seating = new Seating(costs, groups, tied);
     // Someone met before is near in distance, but their group is no longer worth trying.
     const worthTrying = rules.hasPrices ? { users: costs.nearest(count), count } : nearest;

@@ -4,8 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { NO_POSITION } from '@convene/core';
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
-import { readPairs } from './index.ts';
-import { CLEAN, csv, file, folder, HEADER, read, refusal, visits } from './testing/files.ts';
+import { CLEAN, csv, file, folder, HEADER, read, readPairs, refusal, visits } from './testing/files.ts';
 
 const GOOD = 'ann,v1,2024-06-14T21:30:00,40.7,-74,Food\n';
 const TOP = `${HEADER}\n`;

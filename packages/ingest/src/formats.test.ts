@@ -6,8 +6,7 @@ import { unzipSync, zipSync } from 'fflate';
 import { encode } from 'iconv-lite';
 import { beforeAll, describe, expect, it } from 'vitest';
 import writeWorkbook from 'write-excel-file/node';
-import { readPairs } from './index.ts';
-import { CLEAN, csv, file, folder, HEADER, objects, ROWS, read, refusal, visits } from './testing/files.ts';
+import { CLEAN, csv, file, folder, HEADER, objects, ROWS, read, readPairs, refusal, visits } from './testing/files.ts';
 
 const TABLE = [HEADER, ...ROWS];
 const jsonLines = (rows) => rows.map((row) => `${JSON.stringify(row)}\n`).join('');

@@ -1,5 +1,5 @@
-export { expandPattern } from '@convene/tables';
 export { checkInput, type InputCheck } from './check/check.ts';
 export { describeCheck } from './check/describe.ts';
-export { type GroupRows, type Pairs, readGroups, readPairs } from './lists.ts';
-export { readNetwork, readVenueNetwork } from './network/read-network.ts';
+export { type IdTables, readIdTablesAlone } from './lists/id-tables.ts';
+export type { PairRows } from './lists/pairs.ts';
+export { type Input, readInput, readVenueInput } from './network/read-network.ts';

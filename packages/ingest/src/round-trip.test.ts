@@ -2,8 +2,7 @@ import { join } from 'node:path';
 import { writeTable } from '@convene/tables';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { readGroups } from './index.ts';
-import { folder } from './testing/files.ts';
+import { folder, readGroups } from './testing/files.ts';
 
 const COLUMNS = [
   { name: 'group', type: 'integer' },
@@ -13,16 +12,15 @@ const COLUMNS = [
 
 it.each(['csv', 'jsonl', 'parquet'])('groups that are written as %s are read back exactly', async (ending) => {
   const id = fc.string({ unit: fc.constantFrom(...'\'=+-@",;\t\r\n 07.eé😀\\'), minLength: 1, maxLength: 6 });
-  const ids = fc.sample(id, 3000).filter((text) => text === text.trim());
+  const ids = [...new Set(fc.sample(id, 3000))].filter((text) => text === text.trim()).sort();
   const rows = ids.map((user, at) => (at % 5 ? [at, user, null] : [null, user, '-waiting, alas']));
   const path = join(folder, `groups.${ending}`);
   await writeTable({ columns: COLUMNS, rows }, path);
-  const { group, user, reason } = await readGroups(path);
-  expect(user.map((one, at) => [group[at] && Number(group[at]), one, reason[at]])).toEqual(rows);
+  expect((await readGroups(path)).map(([group, ...rest]) => [group && Number(group), ...rest])).toEqual(rows);
 });
 
 it.each(['csv', 'jsonl', 'parquet'])('no groups at all are read back from %s', async (ending) => {
   const path = join(folder, `none.${ending}`);
   await writeTable({ columns: COLUMNS, rows: [] }, path);
-  expect((await readGroups(path)).user).toEqual([]);
+  expect(await readGroups(path)).toEqual([]);
 });

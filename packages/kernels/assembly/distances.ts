@@ -1,3 +1,4 @@
+// A row of a matrix of costs is started, lowered by each further similarity, and then rounded. Until then it holds floats.
 import { Ints, Shorts } from './arrays';
 import { squaredDistances } from './pairs';
 
@@ -10,65 +11,71 @@ function addProducts(products: Ints, column: Ints, user: i32, stride: i32): void
   }
 }
 
-/**
- * Fills a matrix with `unit - productScale × (dot product of terms) - (nearness - falloff × log2(1 + km))`.
- * `columns` is one array of `stride` entries for each pair of terms. `points` is all x, then all y, then all z.
- */
-export function fillDistances(
-  matrix: Shorts,
-  size: i32,
+/** Sets the row to `top - scale × (dot product of terms)`. `columns` has `stride` entries for each pair of terms. */
+export function startRow(
+  row: Ints,
   stride: i32,
+  user: i32,
   columns: Ints,
   columnCount: i32,
-  points: Ints,
-  products: Ints,
-  unit: f32,
-  productScale: f32,
-  nearness: f32,
-  falloff: f32,
+  top: f32,
+  scale: f32,
 ): void {
+  memory.fill(changetype<usize>(row), 0, stride << 2);
+  for (let column = 0; column < columnCount; column++) {
+    if (columns[column * stride + user] !== 0) addProducts(row, columns.from(column * stride), user, stride);
+  }
+  const tops = f32x4.splat(top);
+  const scales = f32x4.splat(scale);
+  for (let other = 0; other < stride; other += 4) {
+    row.setFour(other, f32x4.sub(tops, f32x4.mul(f32x4.convert_i32x4_s(row.four(other)), scales)));
+  }
+}
+
+/** Lowers the row by `atZero - perDoubling × log2(1 + distance)`. `points` is all x, then all y, then all z. */
+export function subtractLogCurve(row: Ints, stride: i32, user: i32, points: Ints, atZero: f32, perDoubling: f32): void {
   // Constants are read from memory: V8 would otherwise rebuild each of them on every turn of the loop.
-  const constants = changetype<Ints>(memory.data(160, 16));
+  const constants = changetype<Ints>(memory.data(96, 16));
   constants.setFour(0, f32x4.splat(1));
   constants.setFour(4, i32x4.splat(0x007fffff));
   constants.setFour(8, f32x4.splat(LOG_CUBIC));
   constants.setFour(12, f32x4.splat(LOG_SQUARE));
   constants.setFour(16, f32x4.splat(LOG_LINEAR));
   constants.setFour(20, f32x4.splat(LOG_CONSTANT - EXPONENT_BIAS));
-  constants.setFour(24, f32x4.splat(ROUNDER));
   const one = constants.four(0);
   const mantissaBits = constants.four(4);
-
-  for (let user = 0; user < size; user++) {
-    memory.fill(changetype<usize>(products), 0, stride << 2);
-    for (let column = 0; column < columnCount; column++) {
-      if (columns[column * stride + user] !== 0) addProducts(products, columns.from(column * stride), user, stride);
-    }
-    const x = i32x4.splat(points[user]);
-    const y = i32x4.splat(points[stride + user]);
-    const z = i32x4.splat(points[2 * stride + user]);
-    for (let other = 0; other < stride; other += 4) {
-      const km = f32x4.sqrt(inline.always(squaredDistances(points, stride, other, x, y, z)));
-      const reach = f32x4.add(km, one);
-      // log2 is the float's exponent plus a cubic in its mantissa.
-      const mantissa = v128.or(v128.and(reach, mantissaBits), one);
-      let log = f32x4.add(f32x4.mul(mantissa, constants.four(8)), constants.four(12));
-      log = f32x4.add(f32x4.mul(log, mantissa), constants.four(16));
-      log = f32x4.add(f32x4.mul(log, mantissa), constants.four(20));
-      log = f32x4.add(log, f32x4.convert_i32x4_s(i32x4.shr_u(reach, 23)));
-      const near = f32x4.sub(f32x4.splat(nearness), f32x4.mul(log, f32x4.splat(falloff)));
-      // An unknown home is NaN, which equals nothing, and so scores 0.
-      const spatial = v128.and(near, f32x4.eq(km, km));
-      const alike = f32x4.mul(f32x4.convert_i32x4_s(products.four(other)), f32x4.splat(productScale));
-      const distance = f32x4.sub(f32x4.sub(f32x4.splat(unit), alike), spatial);
-      products.setFour(other, i32x4.sub(f32x4.add(distance, constants.four(24)), constants.four(24)));
-    }
-    const row = matrix.from(user * stride);
-    for (let other = 0; other < stride; other += 8) {
-      row.setEight(other, i16x8.narrow_i32x4_s(products.four(other), products.four(other + 4)));
-    }
-    row[user] = 0;
+  const top = f32x4.splat(atZero);
+  const slope = f32x4.splat(perDoubling);
+  const x = i32x4.splat(points[user]);
+  const y = i32x4.splat(points[stride + user]);
+  const z = i32x4.splat(points[2 * stride + user]);
+  for (let other = 0; other < stride; other += 4) {
+    const distance = f32x4.sqrt(inline.always(squaredDistances(points, stride, other, x, y, z)));
+    const onePlus = f32x4.add(distance, one);
+    // log2 is the float's exponent plus a cubic in its mantissa.
+    const mantissa = v128.or(v128.and(onePlus, mantissaBits), one);
+    let log = f32x4.add(f32x4.mul(mantissa, constants.four(8)), constants.four(12));
+    log = f32x4.add(f32x4.mul(log, mantissa), constants.four(16));
+    log = f32x4.add(f32x4.mul(log, mantissa), constants.four(20));
+    log = f32x4.add(log, f32x4.convert_i32x4_s(i32x4.shr_u(onePlus, 23)));
+    // An unknown point is NaN, which equals nothing, and so scores 0.
+    const similarity = v128.and(f32x4.sub(top, f32x4.mul(log, slope)), f32x4.eq(distance, distance));
+    row.setFour(other, f32x4.sub(row.four(other), similarity));
   }
+}
+
+/** Rounds the row into the user's row of the matrix. */
+export function finishRow(row: Ints, stride: i32, user: i32, matrix: Shorts): void {
+  const constants = changetype<Ints>(memory.data(16, 16));
+  constants.setFour(0, f32x4.splat(ROUNDER));
+  const costs = matrix.from(user * stride);
+  for (let other = 0; other < stride; other += 8) {
+    const rounder = constants.four(0);
+    const low = i32x4.sub(f32x4.add(row.four(other), rounder), rounder);
+    const high = i32x4.sub(f32x4.add(row.four(other + 4), rounder), rounder);
+    costs.setEight(other, i16x8.narrow_i32x4_s(low, high));
+  }
+  costs[user] = 0;
 }
 
 // A minimax cubic for log2 on [1, 2), good to 0.0007.

@@ -1,6 +1,6 @@
-export { fillDistances } from './distances';
+export { finishRow, startRow, subtractLogCurve } from './distances';
 export { findNearest } from './nearest';
 export { addWhereAlike, barBeyond } from './pairs';
 export { closestColumn, relax } from './paths';
-export { addRow, exchangeRows } from './sums';
-export { nextSwap, priceSwap } from './swaps';
+export { lastPartner, lastTarget, seatingBytes, startSeating, swap } from './seating';
+export { nextSwap, priceBestSwap, priceExchange } from './swaps';

@@ -1,10 +1,11 @@
 // Passes over every pair of a matrix, by which rules change costs.
+import { BARRED } from '../src/constants';
 import { Ints, Shorts } from './arrays';
 
-/** Adds `change` to the cost of each pair with equal labels that are not negative. `barred` stays, and is not reached. */
-export function addWhereAlike(matrix: Shorts, size: i32, stride: i32, labels: Ints, change: i32, barred: i32): void {
+/** Adds `change` to the cost of each pair with equal labels that are not negative. `BARRED` stays, and is not reached. */
+export function addWhereAlike(matrix: Shorts, size: i32, stride: i32, labels: Ints, change: i32): void {
   const changes = i16x8.splat(<i16>change);
-  const highest = i16x8.splat(<i16>(barred - 1));
+  const highest = i16x8.splat(<i16>(BARRED - 1));
   for (let user = 0; user < size; user++) {
     if (labels[user] < 0) continue;
     const own = i32x4.splat(labels[user]);
@@ -20,9 +21,9 @@ export function addWhereAlike(matrix: Shorts, size: i32, stride: i32, labels: In
 }
 
 /** Bars each pair whose points, given as all x, then all y, then all z, lie further apart than `limit`. */
-export function barBeyond(matrix: Shorts, size: i32, stride: i32, points: Ints, limit: f32, barred: i32): void {
+export function barBeyond(matrix: Shorts, size: i32, stride: i32, points: Ints, limit: f32): void {
   const limits = f32x4.splat(limit * limit);
-  const bars = i16x8.splat(<i16>barred);
+  const bars = i16x8.splat(<i16>BARRED);
   for (let user = 0; user < size; user++) {
     const row = matrix.from(user * stride);
     const x = i32x4.splat(points[user]);

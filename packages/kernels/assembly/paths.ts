@@ -1,8 +1,6 @@
 // The two inner loops of a shortest-path search over the columns of an assignment.
+import { FORBIDDEN, UNREACHED } from '../src/constants';
 import { Ints, Shorts } from './arrays';
-
-const UNREACHED: i32 = i32.MAX_VALUE;
-const FORBIDDEN: i32 = i16.MAX_VALUE;
 
 /**
  * Shortens the paths to all columns by way of one row: `base + costs + prices`. A column that is settled holds the

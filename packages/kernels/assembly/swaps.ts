@@ -1,37 +1,53 @@
 // The inner loop of the exchange search. The caller checks the rules, and makes the swaps that this finds.
-import { Ints, Shorts } from './arrays';
+import { NO_SWAP, PRICE_SHIFT, THRESHOLD_COUNT } from '../src/constants';
+import { Ints } from './arrays';
+import { Seating } from './seating';
 
 /** In a large group only this many members are tried at a time, so that a step costs the same at any size. */
 const WINDOW_BITS = 3;
 const WINDOW = 1 << WINDOW_BITS;
-const NO_SWAP: i32 = i32.MAX_VALUE;
 const NO_KEY: i64 = i64.MAX_VALUE;
-const PRICE_SHIFT = 12;
-const LUCK_MASK = 0xfff;
 
-/** The caller writes the fields as 32-bit integers, in this order. */
-@unmanaged
-class Seating {
-  size: i32;
-  stride: i32;
-  groupCount: i32;
-  costs: Shorts;
-  /** `sums[group * stride + user]` is the user's total cost to the group's members. */
-  sums: Ints;
-  /** What a pair in each group counts for. */
-  weights: Ints;
-  groupOf: Ints;
-  groupStart: Ints;
-  seats: Ints;
-  /** 1 for those who only move with their party. */
-  tied: Ints;
-  /** Written here: the group that was last tried, and the best partner in it. */
-  target: i32;
-  partner: i32;
+/** How the total changes when two people trade places: the one formula for it. `between` is their cost to each other. */
+function swapChange(
+  user: i32,
+  other: i32,
+  between: i32,
+  homeSums: Ints,
+  homeWeight: i64,
+  targetSums: Ints,
+  targetWeight: i64,
+): i64 {
+  const atHome = homeSums[other] - between - homeSums[user];
+  const atTarget = targetSums[user] - between - targetSums[other];
+  return homeWeight * atHome + targetWeight * atTarget;
 }
 
-/** The change in the total cost by the user's best swap into `target`, or a vast number if nobody there can move. */
-export function priceSwap(seating: Seating, user: i32, target: i32, chance: u32): i32 {
+/** The price if `count` members of one group trade places with as many of another. */
+export function priceExchange(seating: Seating, leaving: Ints, joining: Ints, count: i32): f64 {
+  const home = seating.groupOf[leaving[0]];
+  const target = seating.groupOf[joining[0]];
+  const homeSums = seating.sums.from(home * seating.stride);
+  const targetSums = seating.sums.from(target * seating.stride);
+  const homeWeight = <i64>seating.weights[home];
+  const targetWeight = <i64>seating.weights[target];
+  let change: i64 = 0;
+  for (let at = 0; at < count; at++) {
+    const ofLeaver = seating.costs.from(leaving[at] * seating.stride);
+    const ofJoiner = seating.costs.from(joining[at] * seating.stride);
+    // The sums still count the earlier movers in their old groups.
+    let between = ofLeaver[joining[at]];
+    for (let before = 0; before < at; before++) {
+      between += ofLeaver[joining[before]] + ofJoiner[leaving[before]];
+      between -= ofLeaver[leaving[before]] + ofJoiner[joining[before]];
+    }
+    change += swapChange(leaving[at], joining[at], between, homeSums, homeWeight, targetSums, targetWeight);
+  }
+  return <f64>change / <f64>(1 << PRICE_SHIFT);
+}
+
+/** The price of the user's best swap into `target`, or `NO_SWAP` if nobody there can move. */
+export function priceBestSwap(seating: Seating, user: i32, target: i32, chance: u32): i32 {
   const home = seating.groupOf[user];
   const homeSums = seating.sums.from(home * seating.stride);
   const targetSums = seating.sums.from(target * seating.stride);
@@ -46,13 +62,14 @@ export function priceSwap(seating: Seating, user: i32, target: i32, chance: u32)
     count = WINDOW;
   }
   const members = seating.seats.from(first);
-  const own = targetWeight * targetSums[user] - homeWeight * homeSums[user];
+
   // The seat rides in the key's low bits, so the least is found with no branch to mispredict.
   let least = NO_KEY;
   for (let seat = 0; seat < count; seat++) {
     const member = members[seat];
-    const between = costs[member];
-    const change = own + homeWeight * (homeSums[member] - between) - targetWeight * (targetSums[member] + between);
+    const change = inline.always(
+      swapChange(user, member, costs[member], homeSums, homeWeight, targetSums, targetWeight),
+    );
     const key = (change << WINDOW_BITS) | seat;
     least = min(least, select<i64>(key, NO_KEY, tied[member] === 0));
   }
@@ -63,7 +80,7 @@ export function priceSwap(seating: Seating, user: i32, target: i32, chance: u32)
 
 /**
  * Offers each user from `first` on the best swap into the group of one of their nearest, chosen by their entry in
- * `chances`. Stops at the first whose price is below `temperature × luck`, or who has a party, and returns that user.
+ * `chances`. Stops at the first whose price is below `temperature` times a threshold, or who has a party, and returns that user.
  * Returns `size` if there is none. With `blind`, a user whose neighbour is a mate tries any group instead.
  */
 export function nextSwap(
@@ -72,7 +89,7 @@ export function nextSwap(
   nearest: Ints,
   nearestCount: i32,
   chances: Ints,
-  luck: Ints,
+  thresholds: Ints,
   temperature: f32,
   blind: bool,
 ): i32 {
@@ -83,8 +100,9 @@ export function nextSwap(
     let target = groupOf[nearest[user * nearestCount + <i32>(((chance >>> 16) * nearestCount) >>> 16)]];
     if (blind && target === groupOf[user]) target = (chance >>> 12) % seating.groupCount;
     if (target === groupOf[user]) continue;
-    const price = inline.always(priceSwap(seating, user, target, chance));
-    if (<f32>price < temperature * reinterpret<f32>(luck[chance & LUCK_MASK]) || seating.tied[user] !== 0) return user;
+    const price = inline.always(priceBestSwap(seating, user, target, chance));
+    const threshold = reinterpret<f32>(thresholds[chance & (THRESHOLD_COUNT - 1)]);
+    if (<f32>price < temperature * threshold || seating.tied[user] !== 0) return user;
   }
   return size;
 }

@@ -1,7 +1,5 @@
-import { scratchFloats, scratchInts, scratchShorts, simd, strideFor } from './simd.ts';
-
-/** The cost of a pair that a hard rule refuses. It is one below the largest 16-bit number, which marks a forbidden pair in an assignment. */
-export const BARRED = 32_766;
+import { BARRED } from './constants.ts';
+import { pointsByAxis, scratchInts, scratchShorts, simd, strideFor } from './scratch.ts';
 
 // The kernels hold points as 32-bit floats, which may put one on the Earth's surface this far off.
 const POINT_ERROR_KM = 0.002;
@@ -35,21 +33,13 @@ export class CostMatrix {
     const padded = scratchInts(this.stride);
     padded.set(labels);
     const within16Bits = Math.max(-BARRED, Math.min(BARRED, change));
-    simd.addWhereAlike(this.cells.byteOffset, this.size, this.stride, padded.byteOffset, within16Bits, BARRED);
+    simd.addWhereAlike(this.cells.byteOffset, this.size, this.stride, padded.byteOffset, within16Bits);
   }
 
   /** Bars every pair whose points, as `toPoints` gives them, are surely further apart than a straight line of `km`. */
   barBeyond(points: ArrayLike<number>, km: number): void {
-    simd.barBeyond(this.cells.byteOffset, this.size, this.stride, this.layOut(points), km + POINT_ERROR_KM, BARRED);
-  }
-
-  /** Copies each user's point to scratch memory, as all x, then all y, then all z, and returns its address. */
-  layOut(points: ArrayLike<number>): number {
-    const byAxis = scratchFloats(3 * this.stride);
-    for (let user = 0; user < this.size; user++) {
-      for (let axis = 0; axis < 3; axis++) byAxis[axis * this.stride + user] = points[3 * user + axis];
-    }
-    return byAxis.byteOffset;
+    const byAxis = pointsByAxis(points, this.stride);
+    simd.barBeyond(this.cells.byteOffset, this.size, this.stride, byAxis, km + POINT_ERROR_KM);
   }
 
   toAll(user: number, others: ArrayLike<number>): number {

@@ -20,11 +20,11 @@ type Exchange = number[];
  */
 export function exchangeToFit(partition: Partition, bounds: Bounds): void {
   if (partition.violation(bounds) === 0) return;
-  const market = new Market(partition, bounds);
-  for (let round = 0; round < MOST_ROUNDS; round++) if (!market.runRound()) break;
+  const search = new ExchangeSearch(partition, bounds);
+  for (let round = 0; round < MOST_ROUNDS; round++) if (!search.runRound()) break;
 }
 
-class Market {
+class ExchangeSearch {
   private readonly partition: Partition;
   private readonly bounds: Bounds;
   private readonly stocks: Stock[];

@@ -1,4 +1,4 @@
-import type { Problem } from './run.ts';
+import type { Problem } from './problem.ts';
 
 /** What `--effort` stands for. It counts steps, never time, so that runs repeat exactly. */
 interface Effort {

@@ -1,26 +1,15 @@
 import { type Control, Random, seedFor } from '@convene/core';
-import { type Part, type RepairTerms, type RuleSet, type SizeRule, usualSize } from '@convene/grouping';
-import type { SearchSettings } from '@convene/settings';
-import type { Space } from '@convene/similarity';
+import { type Part, type RepairTerms, RuleSet, usualSize } from '@convene/grouping';
+import { type Distance, type Space, spaceOf } from '@convene/similarity';
+import type { Problem } from './problem.ts';
 import type { Runner } from './runner.ts';
 import { decode, encode } from './tasks/format.ts';
 import type { StepInput, StepName, StepResult, Task } from './tasks/run-task.ts';
 
-/** Who is to be grouped, and how. */
-export interface Problem {
-  readonly space: Space;
-  /** Those who take part, in rising order. */
-  readonly users: Int32Array;
-  readonly rules: RuleSet;
-  /** 1 for those who were left out last time. */
-  readonly waited: Uint8Array;
-  /** Among those who did not wait last time, a lower claim waits first. */
-  readonly claimToSeat?: Int32Array;
-  readonly settings: SizeRule & SearchSettings;
-}
-
 export interface RunContext extends Control {
   readonly runner: Runner;
+  /** For a problem whose space is a caller's function. */
+  readonly distance?: Distance;
 }
 
 /** One step, applied to each of some pieces of work. */
@@ -58,6 +47,8 @@ function gather(userCounts: number[]): number[][] {
 
 /** What every step of one run shares: the problem, and the means to get tasks done. */
 export class Run {
+  readonly space: Space;
+  readonly rules: RuleSet;
   readonly groupSize: number;
   /** About how many users a part holds. */
   readonly partUsers: number;
@@ -68,6 +59,8 @@ export class Run {
     readonly problem: Problem,
     private readonly context: RunContext,
   ) {
+    this.space = spaceOf(problem.space, context.distance);
+    this.rules = new RuleSet(problem.rules, this.space.size);
     this.groupSize = usualSize(problem.settings);
     this.fullOnly = !problem.settings.sizes && problem.settings.remainder === 'waitlist';
     this.partUsers = Math.max(PART_USERS, LEAST_GROUPS_IN_PART * this.groupSize);
@@ -75,6 +68,11 @@ export class Run {
 
   partCount(users: number): number {
     return Math.max(1, Math.round(users / this.partUsers));
+  }
+
+  /** Whether the constraints leave room for a group with both the user and the party in it. */
+  couldMeet(user: number, party: readonly number[]): boolean {
+    return this.rules.admits([user], party, Math.max(0, this.groupSize - party.length - 1));
   }
 
   /** The same for the same name in every run with these settings. */
@@ -87,7 +85,7 @@ export class Run {
   }
 
   partOf(members: Int32Array, seed: number): Part {
-    const { space, rules } = this.problem;
+    const { space, rules } = this;
     return { slice: space.slice(members), rules: rules.slice(members), seed, groupSize: this.groupSize };
   }
 

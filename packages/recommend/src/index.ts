@@ -1,5 +1,4 @@
 export { type City, cityOf } from './city/city.ts';
-export type { VenueClusters } from './clusters/venue-clusters.ts';
 export { type Accuracy, accuracyAt } from './judging/accuracy.ts';
 export { splitByTime } from './judging/split.ts';
 export { meetingPlaces } from './meetups/meeting-places.ts';
@@ -15,4 +14,4 @@ export {
 } from './model.ts';
 export { hideFriendships } from './people/hide-friendships.ts';
 export { reasonText } from './reason-text.ts';
-export { type Recommendation, Recommender } from './recommender.ts';
+export { Recommender } from './recommender.ts';

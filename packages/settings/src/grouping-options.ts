@@ -1,3 +1,4 @@
+import { DEFAULT_MAX_KM } from '@convene/core';
 import { z } from 'zod';
 import { clusterRunOptions } from './cluster-options.ts';
 import { inputOptions } from './input-options.ts';
@@ -69,7 +70,7 @@ export const pairRuleOptions = {
 };
 
 export const ruleOptions = {
-  maxKm: option(z.union([z.number().positive(), z.literal('none')]).default(100), {
+  maxKm: option(z.union([z.number().positive(), z.literal('none')]).default(DEFAULT_MAX_KM), {
     help: 'no two homes in a group are further apart; none lifts the limit',
     rule: 'a number of kilometres above 0, or none',
     value: 'KM',
@@ -89,5 +90,6 @@ export const groupJobOptions = { ...groupOptions, ...threadsOption, ...clusterRu
 export type SizeSettings = Settings<typeof sizeOptions>;
 export type SearchSettings = Settings<typeof searchOptions>;
 export type PairRuleSettings = Settings<typeof pairRuleOptions>;
+export type RuleSettings = Settings<typeof ruleOptions>;
 export type GroupSettings = Settings<typeof groupOptions>;
 export type GroupJobSettings = Settings<typeof groupJobOptions>;

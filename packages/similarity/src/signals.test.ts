@@ -3,7 +3,16 @@ import { withScratch } from '@convene/kernels';
 import fc from 'fast-check';
 import { EigenvalueDecomposition, Matrix } from 'ml-matrix';
 import { describe, expect, it } from 'vitest';
-import { costsOf, estimateHomes, Katz, largestEigenvalue, portraitOf, SignalSpace, Signals } from './index.ts';
+import {
+  costsOf,
+  estimateHomes,
+  Katz,
+  katzBeta,
+  largestEigenvalue,
+  portraitOf,
+  SignalSpace,
+  traitsOf,
+} from './index.ts';
 import { networkOf, randomNetwork } from './testing/network.ts';
 
 const SETTINGS = {
@@ -15,8 +24,18 @@ const SETTINGS = {
   venuesShare: 0.25,
 };
 const WEIGHTS = { preference: 0.3, social: 0.2, spatial: 0.25, days: 0.25 };
-const signalsOf = (network, settings = {}) =>
-  new Signals(network, new Uint8Array(network.userIds.length).fill(1), { ...SETTINGS, ...settings });
+const traitsIn = (network, settings) =>
+  traitsOf(network, new Uint8Array(network.userIds.length).fill(1), { ...SETTINGS, ...settings });
+
+function spaceIn(network, given = {}) {
+  const settings = { ...SETTINGS, weights: WEIGHTS, ...given };
+  return SignalSpace.of({ network, traits: traitsIn(network, given), settings }, sequence(network.userIds.length));
+}
+
+function signalsOf(network, settings) {
+  const space = spaceIn(network, settings);
+  return { between: (user, other) => space.byName(space.valuesBetween(user, other)) };
+}
 
 describe('preference and days', () => {
   // Term 0 is used by all three people and term 1 by one, so their IDFs are log10(2) and log10(4), which is twice that.
@@ -54,7 +73,7 @@ describe('preference and days', () => {
       ],
       { friendships: [[0, 1]] },
     );
-    expect(portraitOf(network, signalsOf(network), [0, 1])).toEqual({
+    expect(portraitOf(network, traitsIn(network), [0, 1])).toEqual({
       tastes: ['c2'],
       days: ['Friday'],
       friendPairs: 1,
@@ -118,7 +137,7 @@ describe('the social signal', () => {
         const one = Matrix.zeros(12, 12);
         for (const [a, b] of pairs) if (a !== b) one.set(a, b, 1).set(b, a, 1);
         expect(largestEigenvalue(graph)).toBeCloseTo(Math.max(...new EigenvalueDecomposition(one).realEigenvalues), 6);
-        const katz = new Katz(graph, 0.5);
+        const katz = new Katz(graph, katzBeta(graph, 0.5));
         const two = one.mmul(one);
         const three = two.mmul(one);
         for (let a = 0; a < 12; a++) {
@@ -133,7 +152,8 @@ describe('the social signal', () => {
 
   it('counts walks through someone with 50,000 friends', () => {
     const spokes = sequence(50_000).map((spoke) => spoke + 1);
-    const katz = new Katz(undirectedLists(50_001, [...spokes, 2], [...spokes.map(() => 0), 3]), 0.5);
+    const graph = undirectedLists(50_001, [...spokes, 2], [...spokes.map(() => 0), 3]);
+    const katz = new Katz(graph, katzBeta(graph, 0.5));
     expect(katz.beta).toBeCloseTo(0.5 / Math.sqrt(50_000), 6);
     expect(katz.between(1, 2)).toBeCloseTo(katz.beta + katz.beta ** 2, 12);
     expect(katz.between(2, 1)).toBeCloseTo(katz.beta + katz.beta ** 2, 12);
@@ -142,15 +162,15 @@ describe('the social signal', () => {
 
 describe('missing signals', () => {
   it('gives the weight of a signal that nobody has to the others, and scores 0 for one who lacks it', () => {
-    const space = new SignalSpace(signalsOf(networkOf([[{ day: 1, category: 0 }], [{ day: 1 }], []])), WEIGHTS);
-    expect(space.signals.missing).toEqual(['social', 'spatial']);
+    const space = spaceIn(networkOf([[{ day: 1, category: 0 }], [{ day: 1 }], []]));
+    expect(space.missing).toEqual(['social', 'spatial']);
     expect(space.distance(0, 1)).toBeCloseTo(1 - 0.25 / 0.55, 6);
     expect(space.distance(0, 2)).toBe(1);
   });
 
   it('refuses weights that count only what is missing', () => {
-    const signals = signalsOf(networkOf([[{ day: 1 }], [{ day: 1 }]]));
-    expect(() => signals.shareOut({ preference: 0, social: 1, spatial: 0, days: 0 })).toThrow(/--weights.*social/);
+    const space = spaceIn(networkOf([[{ day: 1 }], [{ day: 1 }]]));
+    expect(() => space.weighted({ preference: 0, social: 1, spatial: 0, days: 0 })).toThrow(/--weights.*social/);
   });
 });
 
@@ -161,8 +181,9 @@ describe("the search's costs", () => {
         const random = new Random(seed);
         const network = randomNetwork(count, random);
         network.checkins.lat.fill(-(2 ** 31), 0, network.checkins.start[1]);
-        const space = new SignalSpace(signalsOf(network), WEIGHTS);
-        const { friends, katz } = space.signals.social;
+        const space = spaceIn(network);
+        const { friends } = network;
+        const beta = katzBeta(friends, 0.5);
         const friendsOf = (user) => [...friends.items.subarray(friends.start[user], friends.start[user + 1])];
         const members = random.shuffle(sequence(count));
         withScratch(() => {
@@ -173,7 +194,7 @@ describe("the search's costs", () => {
                 ? 0
                 : friendsOf(user).filter((friend) => friendsOf(other).includes(friend)).length;
               const expected =
-                space.roughDistance(user, other) - space.weights.social * 0.5 * Math.min(1, katz.beta * common);
+                space.roughDistance(user, other) - space.weights.social * 0.5 * Math.min(1, beta * common);
               expect(Math.abs(costs.at(a, b) / costs.unit - (a === b ? 0 : expected))).toBeLessThan(0.0002);
               expect(costs.at(a, b)).toBe(costs.at(b, a));
             }

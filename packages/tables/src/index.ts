@@ -1,6 +1,5 @@
 export { BLANK_CELLS, Cells, meansNothing } from './cells.ts';
 export { guardFiles } from './files/guard.ts';
-export { expandPattern } from './files/patterns.ts';
 export { writeFileWhole, writeJson } from './files/whole-file.ts';
 export { Workspace } from './files/workspace.ts';
 export { MAX_COLUMNS } from './limits.ts';

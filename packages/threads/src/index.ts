@@ -1,2 +1,4 @@
+export { EmbeddedRunner, withEmbeddedRunner } from './embedded-runner.ts';
 export { usableProcessors } from './processors.ts';
+export { toShared } from './shared-memory.ts';
 export { ThreadPool } from './thread-pool.ts';

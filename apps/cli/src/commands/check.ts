@@ -14,8 +14,8 @@ export const checkCommand = defineCommand({
   options: { Input: inputOptions, Output: jsonOption },
   positional: ['checkins'],
   async run(settings, invocation) {
-    const { checkInput, describeCheck } = await import('@convene/ingest');
-    const check = await checkInput(settings, invocation);
+    const { describeCheck } = await import('@convene/ingest');
+    const check = await (await import('@convene/jobs/check')).check(settings, invocation);
     invocation.endProgress();
     printResult(check, settings.json, describeCheck(check));
     if (check.refusal) throw new InputError(check.refusal);

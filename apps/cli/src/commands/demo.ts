@@ -28,7 +28,7 @@ export const demo = defineCommand({
   async run({ population, folder, seed, size, threads }, { signal, onProgress, endProgress }) {
     const { generateCity } = await import('@convene/demo-city');
     const { writeFileWhole, writeTable } = await import('@convene/tables');
-    const { runGroupJob } = await import('@convene/group-job');
+    const { group } = await import('@convene/jobs/group');
     const { portraitOf } = await import('@convene/similarity');
     const fileOf = (name: string): string => join(folder, `${name}.csv`);
     const inTheWay = [...INPUTS, 'groups'].map(fileOf).find(existsSync);
@@ -49,14 +49,14 @@ export const demo = defineCommand({
       seed,
       threads,
     });
-    const grouping = await runGroupJob(settings, { signal, onProgress });
-    await writeTable(grouping.table, fileOf('groups'), signal);
+    const { grouping, posed, table, summary } = await group(settings, { signal, onProgress });
+    await writeTable(table, fileOf('groups'), signal);
     endProgress();
 
-    console.log(`${summaryText(grouping.summary)}\n`);
-    for (const { number, members } of grouping.groups.slice(0, GROUPS_SHOWN)) {
-      console.log(`Group ${number}: ${members.map((user) => grouping.userIds[user]).join(', ')}`);
-      console.log(`  ${inWords(portraitOf(grouping.network, grouping.space.signals, members))}`);
+    console.log(`${summaryText(summary)}\n`);
+    for (const { group: name, users } of grouping.groups.slice(0, GROUPS_SHOWN)) {
+      console.log(`Group ${name}: ${users.map((user) => posed.network.userIds[user]).join(', ')}`);
+      console.log(`  ${inWords(portraitOf(posed.network, posed.traits, users))}`);
     }
     const word = (name: string): string => pathWord(fileOf(name));
     const input = `${word('checkins')} --friends ${word('friends')}`;

@@ -17,6 +17,11 @@ import { printResult } from '../results.ts';
 
 const runOptions = { ...jsonOption, ...threadsOption };
 
+/** The jobs, and the package that puts their results in words. */
+function load(): Promise<[typeof import('@convene/jobs/evaluate-groups'), typeof import('@convene/evaluate')]> {
+  return Promise.all([import('@convene/jobs/evaluate-groups'), import('@convene/evaluate')]);
+}
+
 function print(result: InputFacts, json: boolean, { endProgress }: Invocation, text: string): void {
   endProgress();
   for (const note of result.notes) console.error(note);
@@ -39,8 +44,8 @@ export const evaluateGroups = defineCommand({
     Run: runOptions,
   },
   async run(settings, invocation) {
-    const evaluate = await import('@convene/evaluate');
-    const evaluation = await evaluate.evaluateGroups(settings, invocation);
+    const [jobs, evaluate] = await load();
+    const evaluation = await jobs.evaluateGroups(settings, invocation);
     print(evaluation, settings.json, invocation, evaluate.evaluationText(evaluation));
   },
 });
@@ -61,8 +66,8 @@ export const tune = defineCommand({
     Run: runOptions,
   },
   async run(settings, invocation) {
-    const evaluate = await import('@convene/evaluate');
-    const tuning = await evaluate.tune(settings, invocation);
+    const [jobs, evaluate] = await load();
+    const tuning = await jobs.tune(settings, invocation);
     print(tuning, settings.json, invocation, evaluate.tuningText(tuning));
   },
 });
@@ -83,8 +88,8 @@ export const explain = defineCommand({
     Run: runOptions,
   },
   async run(settings, invocation) {
-    const evaluate = await import('@convene/evaluate');
-    const explanation = await evaluate.explain(settings, invocation);
+    const [jobs, evaluate] = await load();
+    const explanation = await jobs.explain(settings, invocation);
     print(explanation, settings.json, invocation, evaluate.explanationText(explanation));
   },
 });

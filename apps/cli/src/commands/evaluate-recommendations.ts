@@ -1,4 +1,4 @@
-import type { Evaluation } from '@convene/recommend-jobs';
+import type { Evaluation } from '@convene/jobs/recommend/evaluate';
 import {
   cityOptions,
   inputOptions,
@@ -32,7 +32,7 @@ export const evaluatePlaces = defineCommand({
   positional: ['checkins'],
   options: { Input: inputOptions, Judging: placeJudgingOptions, ...methodOptions },
   async run(settings, invocation) {
-    const jobs = await import('@convene/recommend-jobs');
+    const jobs = await import('@convene/jobs/recommend/evaluate');
     print(await jobs.evaluatePlaces(settings, invocation), settings.json, invocation);
   },
 });
@@ -47,7 +47,7 @@ export const evaluatePeople = defineCommand({
   positional: ['checkins'],
   options: { Input: inputOptions, Judging: peopleJudgingOptions, ...methodOptions },
   async run(settings, invocation) {
-    const jobs = await import('@convene/recommend-jobs');
+    const jobs = await import('@convene/jobs/recommend/evaluate');
     print(await jobs.evaluatePeople(settings, invocation), settings.json, invocation);
   },
 });

@@ -36,7 +36,7 @@ export const group = defineCommand({
       console.error(`${obstacle} Waiting up to ${settings.maxWait} s.`);
     };
     const summary = await writeResult(settings, invocation, async () =>
-      (await import('@convene/group-job')).runGroupJob(settings, { ...invocation, onWait }),
+      (await import('@convene/jobs/group')).group(settings, { ...invocation, onWait }),
     );
     console.error(summaryText(summary));
   },

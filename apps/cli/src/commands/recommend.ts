@@ -14,8 +14,6 @@ import { defineCommand } from '../command.ts';
 import { meetupText, suggestionText } from '../recommend-text.ts';
 import { writeResult } from '../results.ts';
 
-const jobs = (): Promise<typeof import('@convene/recommend-jobs')> => import('@convene/recommend-jobs');
-
 const runOptions = { ...seedOption, ...threadsOption };
 
 export const places = defineCommand({
@@ -35,7 +33,7 @@ export const places = defineCommand({
   },
   async run(settings, invocation) {
     const summary = await writeResult(settings, invocation, async () =>
-      (await jobs()).recommendPlaces(settings, invocation),
+      (await import('@convene/jobs/recommend/suggest-for-all')).recommendPlaces(settings, invocation),
     );
     console.error(suggestionText(summary));
   },
@@ -55,7 +53,7 @@ export const people = defineCommand({
   },
   async run(settings, invocation) {
     const summary = await writeResult(settings, invocation, async () =>
-      (await jobs()).recommendPeople(settings, invocation),
+      (await import('@convene/jobs/recommend/suggest-for-all')).recommendPeople(settings, invocation),
     );
     console.error(suggestionText(summary));
   },
@@ -78,7 +76,7 @@ export const meetups = defineCommand({
   },
   async run(settings, invocation) {
     const summary = await writeResult(settings, invocation, async () =>
-      (await jobs()).recommendMeetups(settings, invocation),
+      (await import('@convene/jobs/recommend/meetups')).recommendMeetups(settings, invocation),
     );
     console.error(meetupText(summary));
   },

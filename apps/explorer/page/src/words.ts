@@ -1,15 +1,12 @@
-import type { Place, SignalName } from '../../src/answers.ts';
+import type { Place } from '../../src/answers.ts';
 
 // By file, because the package's index also brings in parts of Node.
 export { WEEKDAYS } from '../../../../packages/core/src/network.ts';
 export { counted, listed, withCommas } from '../../../../packages/core/src/wording.ts';
 
-export const SIGNAL_LABELS: Record<SignalName, string> = {
-  preference: 'Preference',
-  social: 'Social',
-  spatial: 'Spatial',
-  days: 'Days',
-};
+export function signalLabel(name: string): string {
+  return name[0].toUpperCase() + name.slice(1);
+}
 
 export const METHOD_LABELS = { blend: 'Blend', rc: 'RC', dcc: 'DCC' };
 

@@ -1,5 +1,5 @@
 import { findInList } from '@convene/core';
-import { bySignal, portraitOf, type Signal, signalsExcept, weigh } from '@convene/similarity';
+import { portraitOf } from '@convene/similarity';
 import type { GroupAnswer, GroupRow, Member, Pair } from '../answers.ts';
 import { rounded } from '../rounded.ts';
 import type { Scene } from '../scene.ts';
@@ -9,13 +9,9 @@ const MOST_MEMBERS = 1000;
 const MOST_IN_A_ROW = 100;
 const MOST_IN_GRID = 16;
 
-export function signalsIn({ space }: Scene): Signal[] {
-  return signalsExcept(space.signals.missing);
-}
-
-export function groupRow({ arrangement, network, scores, space }: Scene, group: number): GroupRow {
-  const { name, members } = arrangement.groups[group];
-  const { tastes, days } = portraitOf(network, space.signals, members.slice(0, MOST_IN_A_ROW));
+export function groupRow({ grouping, network, scores, traits }: Scene, group: number): GroupRow {
+  const { group: name, users: members } = grouping.groups[group];
+  const { tastes, days } = portraitOf(network, traits, members.slice(0, MOST_IN_A_ROW));
   return {
     name,
     size: members.length,
@@ -25,9 +21,9 @@ export function groupRow({ arrangement, network, scores, space }: Scene, group: 
   };
 }
 
-export function memberOf({ network, habits, grid, space }: Scene, user: number): Member {
+export function memberOf({ network, habits, grid, traits }: Scene, user: number): Member {
   const { start } = network.checkins;
-  const { lat, lon } = space.signals.homes;
+  const { lat, lon } = traits.homes;
   return {
     id: network.userIds[user],
     checkins: start[user + 1] - start[user],
@@ -38,27 +34,27 @@ export function memberOf({ network, habits, grid, space }: Scene, user: number):
 }
 
 function pairOf({ network, space }: Scene, user: number, other: number): Pair {
-  const values = space.signals.between(user, other);
+  const values = space.valuesBetween(user, other);
   return {
-    similarity: rounded(weigh(values, space.weights)),
-    bySignal: bySignal((signal) => rounded(values[signal])),
+    similarity: rounded(space.weigh(values)),
+    bySignal: space.byName(values.map((value) => rounded(value))),
     friends: findInList(network.friends, user, other) >= 0,
   };
 }
 
 export function groupView(scene: Scene, group: number): GroupAnswer {
-  const { groups } = scene.arrangement;
-  const members = groups[group].members.slice(0, MOST_MEMBERS);
+  const { groups } = scene.grouping;
+  const members = groups[group].users.slice(0, MOST_MEMBERS);
   const inGrid = members.slice(0, MOST_IN_GRID);
-  const { friendPairs, widestKm } = portraitOf(scene.network, scene.space.signals, members);
+  const { friendPairs, widestKm } = portraitOf(scene.network, scene.traits, members);
   const { day, free, venues } = scene.recommender.meetup(members, scene.settings);
   return {
     ...groupRow(scene, group),
-    previous: groups[group - 1]?.name ?? null,
-    next: groups[group + 1]?.name ?? null,
+    previous: groups[group - 1]?.group ?? null,
+    next: groups[group + 1]?.group ?? null,
     members: members.map((user) => memberOf(scene, user)),
     pairs: inGrid.map((user, at) => inGrid.slice(0, at).map((other) => pairOf(scene, user, other))),
-    signals: signalsIn(scene),
+    signals: scene.space.present,
     friendPairs,
     widestKm: widestKm === undefined ? null : Math.round(widestKm),
     shares: scene.habits.tastes(members),

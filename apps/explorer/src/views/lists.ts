@@ -16,18 +16,18 @@ export function groupList(scene: Scene, order: GroupOrder, page: number): Page<G
   return pageOf(groups, page, (group) => groupRow(scene, group));
 }
 
-export function unplacedList({ arrangement, network }: Scene, page: number): Page<UnplacedRow> {
-  return pageOf([...arrangement.unplaced], page, ([user, reason]) => ({ id: network.userIds[user], reason }));
+export function unplacedList({ grouping, network }: Scene, page: number): Page<UnplacedRow> {
+  return pageOf(grouping.unplaced, page, ({ user, reason }) => ({ id: network.userIds[user], reason }));
 }
 
 /** The members of one group, or else everyone, in the form that `--groups` reads. */
-export function groupsTable({ arrangement, network }: Scene, only?: number): Table {
+export function groupsTable({ grouping, network }: Scene, only?: number): Table {
   function* rows(): Generator<Cell[]> {
-    const { groups, unplaced } = arrangement;
-    for (const { name, members } of only === undefined ? groups : [groups[only]]) {
-      for (const user of members) yield [name, network.userIds[user], null];
+    const { groups, unplaced } = grouping;
+    for (const { group, users } of only === undefined ? groups : [groups[only]]) {
+      for (const user of users) yield [group, network.userIds[user], null];
     }
-    if (only === undefined) for (const [user, reason] of unplaced) yield [null, network.userIds[user], reason];
+    if (only === undefined) for (const { user, reason } of unplaced) yield [null, network.userIds[user], reason];
   }
   return { columns: ['group', 'user', 'reason'].map((name) => ({ name, type: 'text' })), rows: rows() };
 }

@@ -1,8 +1,8 @@
-import { commonestReasons } from '@convene/evaluate';
+import { countReasons } from '@convene/core';
 import type { Overview } from '../answers.ts';
 import { rounded } from '../rounded.ts';
 import type { Scene } from '../scene.ts';
-import { groupRow, signalsIn } from './group.ts';
+import { groupRow } from './group.ts';
 
 const BINS = 100;
 const REASONS_SHOWN = 8;
@@ -24,23 +24,23 @@ function spreadOf({ scores }: Scene): Overview['spread'] {
   return bins.filter(({ groups, random }) => groups + random > 0);
 }
 
-function reasonsOf({ arrangement }: Scene): Overview['reasons'] {
-  return commonestReasons(arrangement)
+function reasonsOf({ grouping }: Scene): Overview['reasons'] {
+  return countReasons(grouping)
     .slice(0, REASONS_SHOWN)
     .map(([reason, users]) => ({ reason, users }));
 }
 
 export function overview(scene: Scene): Overview {
-  const { arrangement, network, scores, space } = scene;
+  const { grouping, network, scores, space } = scene;
   const { ours, random } = scene.cityScores;
-  const hasMates = arrangement.groups.length > scores.alone;
+  const hasMates = grouping.groups.length > scores.alone;
   return {
     users: scene.userById.size,
-    groups: arrangement.groups.length,
+    groups: grouping.groups.length,
     checkins: network.report.tables.checkins.used,
     venues: network.venues.ids.length,
     distance: hasMates ? { mean: rounded(ours.meanDistance), random: rounded(random.meanDistance) } : null,
-    signals: (hasMates ? signalsIn(scene) : []).map((signal) => ({
+    signals: (hasMates ? space.present : []).map((signal) => ({
       signal,
       weight: rounded(space.weights[signal]),
       distance: rounded(ours.bySignal[signal]),
@@ -49,7 +49,7 @@ export function overview(scene: Scene): Overview {
     sizes: Object.entries(scores.sizes).map(([size, groups]) => ({ size: Number(size), groups })),
     spread: spreadOf(scene),
     worst: scores.worst.map((group) => groupRow(scene, group)),
-    unplaced: arrangement.unplaced.size,
+    unplaced: grouping.unplaced.length,
     reasons: reasonsOf(scene),
     notes: scene.notes,
   };

@@ -44,13 +44,13 @@ function historyOf({ network, atlas }: Scene, user: number): History {
 }
 
 export function personView(scene: Scene, user: number): PersonAnswer {
-  const { arrangement, network } = scene;
-  const group = arrangement.groups[arrangement.groupOf[user]];
-  const mates = group?.members.filter((mate) => mate !== user).slice(0, MOST_MATES) ?? [];
+  const { grouping, network } = scene;
+  const group = grouping.groups[scene.groupOf[user]];
+  const mates = group?.users.filter((mate) => mate !== user).slice(0, MOST_MATES) ?? [];
   return {
     ...memberOf(scene, user),
     ...historyOf(scene, user),
-    group: group?.name ?? null,
+    group: group?.group ?? null,
     mates: mates.map((mate) => network.userIds[mate]),
     why: scene.explain(user),
     friends: listLength(network.friends, user),

@@ -31,18 +31,18 @@ function look({ texts, matchAt }: Shelf, sought: string): { closeness: number; m
 }
 
 /** Finds groups, people and public venues by any part of their names. */
-export function searcher({ arrangement, network, userById, atlas }: Scene): (typed: string) => Match[] {
-  const { groups, groupOf } = arrangement;
+export function searcher({ grouping, groupOf, network, userById, atlas }: Scene): (typed: string) => Match[] {
+  const { groups } = grouping;
   const users = [...userById.values()].sort((a, b) => a - b);
   const venues = atlas.publicVenues.toSorted((a, b) => atlas.visitors[b] - atlas.visitors[a] || a - b);
   const groupAt = (index: number): Match => {
-    const { name, members } = groups[index];
+    const { group: name, users: members } = groups[index];
     return { kind: 'group', id: name, label: `Group ${name}`, detail: counted(members.length, 'member') };
   };
   const personAt = (index: number): Match => {
     const id = network.userIds[users[index]];
     const group = groups[groupOf[users[index]]];
-    return { kind: 'person', id, label: id, detail: group ? `in group ${group.name}` : 'unplaced' };
+    return { kind: 'person', id, label: id, detail: group ? `in group ${group.group}` : 'unplaced' };
   };
   const venueAt = (index: number): Match => {
     const { id, name, category } = atlas.place(venues[index]);
@@ -52,7 +52,7 @@ export function searcher({ arrangement, network, userById, atlas }: Scene): (typ
   // The page calls a venue that has no name by its category.
   const textOf = (venue: number): string =>
     [names?.[venue] || network.categories.names[category[venue]], ids[venue]].join(' ').trim();
-  const groupShelf = { texts: groups.map(({ name }) => folded(name)), matchAt: groupAt };
+  const groupShelf = { texts: groups.map(({ group }) => folded(group)), matchAt: groupAt };
   const shelves: Shelf[] = [
     { texts: users.map((user) => folded(network.userIds[user])), matchAt: personAt },
     { texts: Array.from(venues, (venue) => folded(textOf(venue))), matchAt: venueAt },

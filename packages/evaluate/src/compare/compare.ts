@@ -1,7 +1,6 @@
+import type { MemberLists } from '@convene/core';
 import { withCommas } from '@convene/core';
 import { measureDistances } from '@convene/grouping';
-import { bySignal, type Signal } from '@convene/similarity';
-import type { Groups } from '../score/score.ts';
 import { NO_DISTANCE } from '../score/silhouette.ts';
 import type { Sample, Trial, Trials } from '../trial/trials.ts';
 import { baselineGroups, MOST_SPECTRAL_USERS } from './baselines.ts';
@@ -22,7 +21,7 @@ export interface MethodTrial extends Omit<Trial, 'weights'> {
 export interface Comparison {
   readonly sample: Sample;
   /** Tables 2 and 3: groups made by each signal alone, and by all. */
-  readonly weightings: readonly (Trial & { readonly name: Signal | 'combined' })[];
+  readonly weightings: readonly (Trial & { readonly name: string })[];
   /** Tables 4 and 5, by the weights in use. */
   readonly methods: readonly MethodTrial[];
   readonly notes: readonly string[];
@@ -30,7 +29,7 @@ export interface Comparison {
 
 const SMALLEST_KEPT = 4;
 
-function judgeMethod(trials: Trials, method: Method, groups: Groups, kWayDistance: number): MethodTrial {
+function judgeMethod(trials: Trials, method: Method, groups: MemberLists, kWayDistance: number): MethodTrial {
   const { weights: _, ...trial } = trials.judge(groups);
   const kept = groups.filter(({ length }) => length >= SMALLEST_KEPT);
   return {
@@ -44,18 +43,18 @@ function judgeMethod(trials: Trials, method: Method, groups: Groups, kWayDistanc
 }
 
 export async function compare(trials: Trials): Promise<Comparison> {
-  const { space, present, sample } = trials;
+  const { space, sample } = trials;
   trials.context.onProgress?.({ stage: 'compare', done: 0, total: 0 });
   const [baselines, refined, paper, ...alone] = await Promise.all([
     baselineGroups(trials),
     trials.groupBy(space, 'refined'),
     trials.groupBy(space, 'paper'),
-    ...present.map(async (name) => ({
+    ...space.present.map(async (name) => ({
       name,
-      ...(await trials.tryWeights(bySignal((signal) => Number(signal === name)))),
+      ...(await trials.tryWeights({ [name]: 1 })),
     })),
   ]);
-  const made: Record<Method, Groups | null> = { refined, paper, ...baselines, random: trials.byLot() };
+  const made: Record<Method, MemberLists | null> = { refined, paper, ...baselines, random: trials.byLot() };
   const kWayDistance = measureDistances(space, baselines['k-way'] ?? []).meanDistance;
   return {
     sample,

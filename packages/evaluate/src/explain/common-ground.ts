@@ -1,13 +1,17 @@
 import { categoryText, countShared, findInList, kmBetween, type Network, WEEKDAYS } from '@convene/core';
-import type { Signals } from '@convene/similarity';
+import type { Traits } from '@convene/similarity';
 import type { CommonGround, Shared } from './explanation.ts';
 
 const TASTES_NAMED = 3;
 /** The only distances between homes that are ever shown. */
 const ROUND_KM = [2, 5, 10, 25, 50, 100, 250, 500, 1000, 5000, 21_000];
 
-function sharedTastes({ categories }: Network, signals: Signals, user: number, mates: readonly number[]): Shared[] {
-  const { profiles } = signals.tastes;
+function sharedTastes(
+  { categories }: Network,
+  { tastes: profiles }: Traits,
+  user: number,
+  mates: readonly number[],
+): Shared[] {
   const { start, items, amounts } = profiles;
   const tastes = [];
   for (let own = start[user]; own < start[user + 1]; own++) {
@@ -30,7 +34,7 @@ function bestDays(freeDays: Uint8Array, user: number, mates: readonly number[]):
   return days.filter((day) => day.mates === most);
 }
 
-function homesOf({ points }: Signals, user: number, mates: readonly number[]): CommonGround['homes'] {
+function homesOf({ points }: Traits, user: number, mates: readonly number[]): CommonGround['homes'] {
   const known = mates.map((mate) => kmBetween(points, user, mate)).filter((km) => !Number.isNaN(km));
   const withinKm = ROUND_KM.find((round) => known.every((km) => km <= round));
   return known.length > 0 && withinKm ? { mates: known.length, withinKm } : null;
@@ -38,16 +42,16 @@ function homesOf({ points }: Signals, user: number, mates: readonly number[]): C
 
 /** What one person shares with their mates. A group's portrait will not do: it may name what this person lacks. */
 export function commonGround(
-  { network, signals, freeDays }: { network: Network; signals: Signals; freeDays: Uint8Array },
+  { network, traits }: { network: Network; traits: Traits },
   user: number,
   mates: readonly number[],
 ): CommonGround {
   const strangers = mates.filter((mate) => findInList(network.friends, user, mate) < 0);
   return {
-    tastes: sharedTastes(network, signals, user, mates),
-    days: bestDays(freeDays, user, mates),
+    tastes: sharedTastes(network, traits, user, mates),
+    days: bestDays(traits.freeDays, user, mates),
     friends: mates.length - strangers.length,
     friendsOfFriends: strangers.filter((mate) => countShared(network.friends, user, mate) > 0).length,
-    homes: homesOf(signals, user, mates),
+    homes: homesOf(traits, user, mates),
   };
 }

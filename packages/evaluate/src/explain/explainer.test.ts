@@ -1,7 +1,7 @@
 import { Random } from '@convene/core';
 import { measureDistances } from '@convene/grouping';
 import { describe, expect, test } from 'vitest';
-import { arrangementOf } from '../arrangement.ts';
+
 import { cityRows, inGroupsOf, mean, pose } from '../testing/towns.ts';
 import { Explainer } from './explainer.ts';
 
@@ -27,9 +27,9 @@ const TOWN = {
 const SORTED = ['ann bea cai', 'dov eli fay'];
 const CROSSED = ['ann eli fay', 'bea cai dov'];
 
-function explainerOf(town, groups, unplaced = new Map()) {
-  const named = groups.map((members, at) => ({ name: `${at + 1}`, members }));
-  return new Explainer({ ...town, arrangement: arrangementOf(named, unplaced, town.space.size), seed: 1 });
+function explainerOf(town, groups, unplaced = []) {
+  const named = groups.map((users, at) => ({ group: `${at + 1}`, users }));
+  return new Explainer({ ...town, grouping: { groups: named, unplaced }, seed: 1 });
 }
 
 async function explainAnn(groups, options = {}, unplaced = undefined) {
@@ -105,7 +105,9 @@ describe('in a town worked by hand', () => {
   });
 
   test('it gives the reason of someone unplaced, and the rule that keeps them out', async () => {
-    const { status, sentences } = await explainAnn(['dov eli fay'], { maxKm: 10 }, new Map([[0, 'too far\u001b[2J']]));
+    const { status, sentences } = await explainAnn(['dov eli fay'], { maxKm: 10 }, [
+      { user: 0, reason: 'too far\u001b[2J' },
+    ]);
     expect(status).toBe('unplaced');
     expect(sentences[0]).toBe('ann is in no group: too far\uFFFD[2J.');
     expect(sentences[1]).toMatch(/closest to them is 1 .*--max-km 10 refuses them/);
@@ -146,7 +148,11 @@ test('what it says of other groups holds when every swap is really made and meas
           const after = [own.with(own.indexOf(user), other), theirs.with(theirs.indexOf(other), user)];
           const helps =
             measureDistances(space, after).meanDistance < measureDistances(space, [own, theirs]).meanDistance;
-          return { other: network.userIds[other], helps, allowed: after.every((members) => !rules.brokenBy(members)) };
+          return {
+            other: network.userIds[other],
+            helps,
+            allowed: after.every((members) => rules.brokenBy(members).length === 0),
+          };
         });
         const holds = {
           refused: swaps.every(({ allowed }) => !allowed),

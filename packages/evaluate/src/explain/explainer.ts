@@ -1,7 +1,6 @@
-import { countShared, findInList, listLength, type Network, Random } from '@convene/core';
+import { countShared, findInList, type Group, type Grouping, groupOfEach, type Network, Random } from '@convene/core';
 import { RuleSet } from '@convene/grouping';
-import { bySignal, freeDays, SIGNALS, type Signal, type SignalSpace, weigh } from '@convene/similarity';
-import type { Arrangement, NamedGroup } from '../arrangement.ts';
+import type { SignalSpace, Traits } from '@convene/similarity';
 import { drawPeople } from '../sample.ts';
 import { commonGround } from './common-ground.ts';
 import type { Closeness, Explanation, Facts, OwnGroup } from './explanation.ts';
@@ -13,8 +12,9 @@ export interface ExplainerInput {
   readonly space: SignalSpace;
   /** Those who take part. */
   readonly users: Int32Array;
-  readonly arrangement: Pick<Arrangement, 'groups' | 'groupOf' | 'unplaced'>;
-  /** The rules that the groups were made under, from `poseProblem`. Without them no rule is mentioned. */
+  readonly traits: Traits;
+  readonly grouping: Grouping;
+  /** The rules that the groups were made under. Without them no rule is mentioned. */
   readonly rules?: RuleSet;
   readonly seed: number;
 }
@@ -34,51 +34,48 @@ function rounded(distance: number): number {
 /** Says why people are in their groups. Each answer looks at every placed user once. */
 export class Explainer {
   private readonly rules: RuleSet;
-  private readonly freeDays: Uint8Array;
+  private readonly groupOf: Int32Array;
   private readonly crowd: number[];
 
   constructor(private readonly input: ExplainerInput) {
     this.rules = input.rules ?? new RuleSet([], input.space.size);
-    this.freeDays = freeDays(input.network);
+    this.groupOf = groupOfEach(input.grouping, input.space.size);
     this.crowd = Array.from(drawPeople(input.users, CROWD, Random.for(input.seed, 'crowd')));
   }
 
   /** `user` is an index into the network's `userIds`. */
   explain(user: number): Explanation {
-    const { network, space, users, arrangement } = this.input;
-    const own: NamedGroup | undefined = arrangement.groups[arrangement.groupOf[user]];
-    const mates = without(own?.members ?? [], user);
+    const { network, space, users, grouping } = this.input;
+    const own: Group | undefined = grouping.groups[this.groupOf[user]];
+    const mates = without(own?.users ?? [], user);
     const takesPart = users.includes(user);
     const others = takesPart ? without(this.crowd, user) : [];
     const facts: Facts = {
       version: 1,
       user: network.userIds[user],
       status: own ? (mates.length > 0 ? 'placed' : 'alone') : 'unplaced',
-      reason: own ? null : (arrangement.unplaced.get(user) ?? 'not listed in --users'),
+      reason: own ? null : (grouping.unplaced.find((left) => left.user === user)?.reason ?? 'not listed in --users'),
       group: own && mates.length > 0 ? this.describe(own, user, mates) : null,
       toAnyone:
         others.length > 0
           ? { ...this.closeness(user, others), people: others.length, sampled: users.length > CROWD }
           : null,
       weights: space.weights,
-      lacks: this.lacking(user),
+      lacks: space.lackedBy(user),
       party: without(this.rules.partyOf(user), user).map((tied) => network.userIds[tied]),
-      ...this.choices(user, mates, takesPart ? arrangement.groups.filter((group) => group !== own) : []),
+      ...this.choices(user, mates, takesPart ? grouping.groups.filter((group) => group !== own) : []),
     };
-    return { ...facts, sentences: sentencesOf(facts) };
+    return { ...facts, sentences: sentencesOf(facts, space.topics) };
   }
 
   private closeness(user: number, others: readonly number[]): Closeness {
-    const { signals, weights } = this.input.space;
-    const alike = others.map((other) => signals.between(user, other));
-    const means = bySignal((signal) => 1 - alike.reduce((sum, values) => sum + values[signal], 0) / others.length);
-    return {
-      meanDistance: rounded(weigh(means, weights)),
-      bySignal: bySignal((signal) => rounded(means[signal])),
-    };
+    const { space } = this.input;
+    const alike = others.map((other) => space.valuesBetween(user, other));
+    const means = space.names.map((_, at) => 1 - alike.reduce((sum, values) => sum + values[at], 0) / others.length);
+    return { meanDistance: rounded(space.weigh(means)), bySignal: space.byName(means.map(rounded)) };
   }
 
-  private describe({ name, members }: NamedGroup, user: number, mates: readonly number[]): OwnGroup {
+  private describe({ group: name, users: members }: Group, user: number, mates: readonly number[]): OwnGroup {
     const { network, space } = this.input;
     const closest = mates
       .map((mate) => ({ mate, distance: space.distance(user, mate) }))
@@ -88,36 +85,29 @@ export class Explainer {
       name,
       size: members.length,
       ...this.closeness(user, mates),
-      ...commonGround({ network, signals: space.signals, freeDays: this.freeDays }, user, mates),
+      ...commonGround(this.input, user, mates),
       mates: closest.map(({ mate, distance }) => ({
         user: network.userIds[mate],
         distance: rounded(distance),
         friend: findInList(network.friends, user, mate) >= 0,
         commonFriends: countShared(network.friends, user, mate),
       })),
-      breaks: members.length > LARGEST_EXAMINED ? null : (this.rules.brokenBy(members)?.label ?? null),
+      breaks: members.length > LARGEST_EXAMINED ? null : (this.rules.brokenBy(members)[0]?.label ?? null),
     };
   }
 
-  private lacking(user: number): Signal[] {
-    const { signals, weights } = this.input.space;
-    const has: Record<Signal, boolean> = {
-      preference: listLength(signals.tastes.profiles, user) > 0,
-      social: listLength(signals.social.friends, user) > 0,
-      spatial: !Number.isNaN(signals.homes.lat[user]),
-      days: this.freeDays[user] !== 0,
-    };
-    return SIGNALS.filter((signal) => weights[signal] > 0 && !has[signal]);
-  }
-
-  private choices(user: number, mates: readonly number[], groups: readonly NamedGroup[]): Choices {
+  private choices(user: number, mates: readonly number[], groups: readonly Group[]): Choices {
     const { space, network } = this.input;
     const { rules } = this;
     const toBeat =
       mates.length > 0 ? totalDistance(space, user, mates) / mates.length - LEAST_LEAD : Number.POSITIVE_INFINITY;
     const ranked = groups
-      .filter(({ members }) => members.length > 1)
-      .map(({ name, members }) => ({ name, members, distance: totalDistance(space, user, members) / members.length }))
+      .filter(({ users }) => users.length > 1)
+      .map(({ group: name, users: members }) => ({
+        name,
+        members,
+        distance: totalDistance(space, user, members) / members.length,
+      }))
       .sort((a, b) => a.distance - b.distance);
     const closer = ranked.filter(({ distance }) => distance < toBeat);
     const refusedBy: Record<string, number> = {};

@@ -1,4 +1,4 @@
-import type { BySignal, Signal } from '@convene/similarity';
+import type { BySignal } from '@convene/similarity';
 
 /** Every distance here has two decimals, so that no exact distance between two homes can be worked back from it. */
 export interface Closeness {
@@ -75,7 +75,7 @@ export interface Facts {
   readonly toAnyone: (Closeness & { readonly people: number; readonly sampled: boolean }) | null;
   readonly weights: BySignal;
   /** Signals that count, of which nothing is known for this person. */
-  readonly lacks: readonly Signal[];
+  readonly lacks: readonly string[];
   /** The others whom `--together` ties to the person. */
   readonly party: readonly string[];
   /** Of the other groups of two or more: how many there are, and how many are closer than the person's own. */

@@ -1,14 +1,14 @@
-import { type Rule, RuleSet } from '@convene/grouping';
+import { type Constraint, measureDistances, type Rule, RuleSet } from '@convene/grouping';
 import { CostMatrix, withScratch } from '@convene/kernels';
-import type { Space } from '@convene/similarity';
+import type { Distance, Space } from '@convene/similarity';
 import type { Obstacle } from './explanation.ts';
 
 type Members = readonly number[];
 
-/** Trying every swap takes time by the square of a group's size. */
+/** Trying every swap takes time by the cube of a group's size. */
 export const LARGEST_EXAMINED = 200;
 // Less than this is rounding.
-const LEAST_GAIN = 1e-6;
+const LEAST_GAIN = 1e-9;
 // Only the sign of a change in a soft rule's price is read, so any scale that fits 16 bits will do.
 const PRICE_UNIT = 16_384;
 const PENALTY = 64;
@@ -23,55 +23,68 @@ export function totalDistance(space: Space, user: number, others: Members): numb
   return total;
 }
 
-/** The hard rules that each refuse the user a seat in a group, whichever member gives it up. */
-export function refusersOf(rules: RuleSet, user: number, members: Members): Rule[] {
+function refuses(rule: Constraint, user: number, mates: Members): boolean {
+  return rule.breach([...mates, user], 0, mates.length) > 0;
+}
+
+/** The constraints that each refuse the user a seat in a group, whichever member gives it up. */
+export function refusersOf(rules: RuleSet, user: number, members: Members): Constraint[] {
   if (members.length > LARGEST_EXAMINED) return [];
-  return rules.hard.filter(
-    (rule) => !rule.admits(user, members) && members.every((leaver) => !rule.admits(user, without(members, leaver))),
+  return rules.constraints.filter(
+    (rule) => refuses(rule, user, members) && members.every((leaver) => refuses(rule, user, without(members, leaver))),
   );
 }
 
-/** Two people change places. Each joins those whom the other leaves behind. */
-interface Swap {
-  readonly user: number;
-  readonly mates: Members;
-  readonly other: number;
-  readonly theirMates: Members;
+/** A user's group and another. Here a person is a position in `people`, where the user is first. */
+class TwoGroups {
+  readonly people: Int32Array;
+  readonly own: number[];
+  readonly theirs: number[];
+
+  constructor(own: Members, theirs: Members) {
+    this.people = Int32Array.from([...own, ...theirs]);
+    this.own = own.map((_, at) => at);
+    this.theirs = theirs.map((_, at) => own.length + at);
+  }
+
+  /** For each of theirs, how a swap with the user changes the mean distance, which is measured before and after. */
+  changes(distance: Distance): number[] {
+    const { own, theirs } = this;
+    const meanOf = (...groups: Members[]): number => measureDistances({ distance }, groups).meanDistance;
+    const before = meanOf(own, theirs);
+    return theirs.map((other, seat) => meanOf(own.with(0, other), theirs.with(seat, 0)) - before);
+  }
+
+  changesIn(space: Space): number[] {
+    const rows = Array.from(this.people, (user) =>
+      Float64Array.from(this.people, (other) => space.distance(user, other)),
+    );
+    return this.changes((user, other) => rows[user][other]);
+  }
+
+  /** For each of theirs, the soft rules that a swap with the user goes against. */
+  objectivesAgainst(rules: RuleSet): Rule[][] {
+    const { objectives } = new RuleSet(rules.slice(this.people), this.people.length);
+    const changes = objectives.map(({ price }) =>
+      withScratch(() => {
+        const costs = new CostMatrix(this.people.length, PRICE_UNIT);
+        price(costs, PENALTY);
+        return this.changes((user, other) => costs.at(user, other));
+      }),
+    );
+    return this.theirs.map((_, seat) => objectives.filter((_rule, at) => changes[at][seat] > LEAST_GAIN));
+  }
 }
 
-type Total = (user: number, others: Members) => number;
-
-/** How a swap changes the sum, over both groups, of each member's mean cost to their mates. */
-function changeFrom({ user, mates, other, theirMates }: Swap, total: Total): number {
-  const here = (total(other, mates) - total(user, mates)) / mates.length;
-  const there = (total(user, theirMates) - total(other, theirMates)) / theirMates.length;
-  return 2 * (here + there);
-}
-
-function softRulesAgainst(rules: RuleSet, swap: Swap): Rule[] {
-  if (!rules.hasPrices) return [];
-  const people = Int32Array.from([swap.user, swap.other, ...swap.mates, ...swap.theirMates]);
-  const position = new Map(Array.from(people, (person, at) => [person, at]));
-  const at = (person: number): number => position.get(person) ?? -1;
-  return new RuleSet(rules.slice(people), people.length).rules.filter(({ price }) =>
-    withScratch(() => {
-      const costs = new CostMatrix(people.length, PRICE_UNIT);
-      price?.(costs, PENALTY);
-      return changeFrom(swap, (user, others) => costs.toAll(at(user), others.map(at))) > 0;
-    }),
-  );
-}
-
-function rulesAgainst(rules: RuleSet, swap: Swap): Rule[] {
-  const { user, mates, other, theirMates } = swap;
+/** The hard rules against two people who change places. Each joins those whom the other leaves behind. */
+function hardRulesAgainst(rules: RuleSet, user: number, mates: Members, other: number, theirMates: Members): Rule[] {
   const leavesParty = (leaver: number, left: Members): boolean =>
     rules.partyOf(leaver).some((tied) => left.includes(tied));
-  const hard = rules.rules.filter(({ parties, admits }) =>
-    parties
+  return rules.hard.filter((rule) =>
+    rule.kind === 'bond'
       ? leavesParty(user, mates) || leavesParty(other, theirMates)
-      : admits && !(admits(user, theirMates) && admits(other, mates)),
+      : refuses(rule, user, theirMates) || refuses(rule, other, mates),
   );
-  return hard.length > 0 ? hard : softRulesAgainst(rules, swap);
 }
 
 /** Why a user, who has `mates`, is not in a closer group of two or more. It tries a swap with each of its members. */
@@ -85,17 +98,19 @@ export function obstacleTo(
   if (refusers.length > 0) return { kind: 'refused', rules: refusers.map(({ label }) => label) };
   if (mates.length === 0 || Math.max(mates.length + 1, members.length) > LARGEST_EXAMINED)
     return { kind: 'not-examined' };
-
-  const gainful = members
-    .map((other) => ({ user, mates, other, theirMates: without(members, other) }))
-    .map((swap) => ({ swap, change: changeFrom(swap, (from, others) => totalDistance(space, from, others)) }))
-    .filter(({ change }) => change < -LEAST_GAIN)
-    .sort((a, b) => a.change - b.change);
+  const groups = new TwoGroups([user, ...mates], members);
+  const changes = groups.changesIn(space);
+  const gainful = [...members.keys()]
+    .filter((seat) => changes[seat] < -LEAST_GAIN)
+    .sort((a, b) => changes[a] - changes[b]);
   if (gainful.length === 0) return { kind: 'no-gain' };
+  const objectives = groups.objectivesAgainst(rules);
   const barring = new Set<string>();
-  for (const { swap } of gainful) {
-    const against = rulesAgainst(rules, swap);
-    if (against.length === 0) return { kind: 'none', swapWith: userIds[swap.other] };
+  for (const seat of gainful) {
+    const other = members[seat];
+    const hard = hardRulesAgainst(rules, user, mates, other, without(members, other));
+    const against = hard.length > 0 ? hard : objectives[seat];
+    if (against.length === 0) return { kind: 'none', swapWith: userIds[other] };
     for (const { label } of against) barring.add(label);
   }
   return { kind: 'swap-barred', rules: [...barring] };

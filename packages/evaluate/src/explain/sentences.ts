@@ -1,16 +1,12 @@
 import { counted, listed, WEEKDAYS, withCommas } from '@convene/core';
-import { SIGNALS, type Signal } from '@convene/similarity';
+
 import { printable } from '../printable.ts';
 import type { Alternative, Facts, Obstacle, OwnGroup } from './explanation.ts';
 
 type Sentences = (string | false | null)[];
 
-const SIGNAL_WORDS: Record<Signal, string> = {
-  preference: 'tastes',
-  social: 'friends',
-  spatial: 'home',
-  days: 'days',
-};
+/** What each signal is about, by its name. */
+type Topics = Readonly<Record<string, string>>;
 
 /** `all 5 mates`, `2 of the 5 mates`. */
 function share(count: number, { size }: OwnGroup): string {
@@ -29,8 +25,8 @@ function opening({ user, status, reason, group }: Facts): string {
 function likeness({ toAnyone, weights }: Facts, group: OwnGroup): Sentences {
   if (!toAnyone) return [];
   const crowd = toAnyone.sampled ? `a seeded sample of ${counted(toAnyone.people, 'user')}` : 'all other users';
-  const lead = (signal: Signal): number => weights[signal] * (toAnyone.bySignal[signal] - group.bySignal[signal]);
-  const [chief] = SIGNALS.toSorted((a, b) => lead(b) - lead(a));
+  const lead = (signal: string): number => weights[signal] * (toAnyone.bySignal[signal] - group.bySignal[signal]);
+  const [chief] = Object.keys(weights).sort((a, b) => lead(b) - lead(a));
   return [
     `Their mean distance to their mates is ${group.meanDistance.toFixed(2)}, against ${toAnyone.meanDistance.toFixed(2)} to ${crowd}.`,
     group.meanDistance < toAnyone.meanDistance &&
@@ -71,10 +67,17 @@ function homes(group: OwnGroup): string | null {
   return `They live within ${withCommas(withinKm)} km of ${share(mates, group)}${rest}.`;
 }
 
-function commonGround({ weights, lacks }: Facts, group: OwnGroup): Sentences {
-  const said = { preference: tastes(group), social: friendship(group), days: days(group), spatial: homes(group) };
+const COMMON_GROUND: Readonly<Record<string, (group: OwnGroup) => string | null>> = {
+  tastes,
+  friends: friendship,
+  home: homes,
+  days,
+};
+
+function commonGround({ weights, lacks }: Facts, group: OwnGroup, topics: Topics): Sentences {
   // What has no weight is no reason.
-  return SIGNALS.filter((signal) => weights[signal] > 0 && !lacks.includes(signal)).map((signal) => said[signal]);
+  const counted = Object.keys(weights).filter((signal) => weights[signal] > 0 && !lacks.includes(signal));
+  return counted.map((signal) => COMMON_GROUND[topics[signal]]?.(group) ?? null);
 }
 
 function because(obstacle: Obstacle | null): string {
@@ -110,12 +113,12 @@ function choices({ group, otherGroups, closerGroups, refusedBy, alternatives }: 
 }
 
 /** The facts in words. No sentence says more than the facts hold. */
-export function sentencesOf(facts: Facts): string[] {
+export function sentencesOf(facts: Facts, topics: Topics): string[] {
   const { group, lacks, party, toAnyone } = facts;
-  const unknown = listed(lacks.map((signal) => SIGNAL_WORDS[signal]));
+  const unknown = listed(lacks.map((signal) => topics[signal]));
   const sentences: Sentences = [
     opening(facts),
-    ...(group ? [...likeness(facts, group), ...commonGround(facts, group)] : []),
+    ...(group ? [...likeness(facts, group), ...commonGround(facts, group, topics)] : []),
     toAnyone && lacks.length > 0 && `Nothing is known of their ${unknown}, so there they score 0 with everyone.`,
     party.length > 0 && `--together ties them to ${listed(party)}.`,
     group?.breaks ? `This group breaks ${group.breaks}.` : null,

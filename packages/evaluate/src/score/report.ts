@@ -1,8 +1,8 @@
-import type { Control } from '@convene/core';
+import { type Control, countReasons, type Grouping, type MemberLists, memberLists } from '@convene/core';
+import { widestKm } from '@convene/grouping';
 import type { EvaluateGroupsSettings } from '@convene/settings';
-import type { BySignal, SignalSpace } from '@convene/similarity';
-import { type Arrangement, commonestReasons } from '../arrangement.ts';
-import { type GroupScores, scoreArrangement } from './score.ts';
+import type { BySignal, SignalSpace, Traits } from '@convene/similarity';
+import { type GroupScores, scoreGroups } from './score.ts';
 import { type Silhouette, silhouettesOf } from './silhouette.ts';
 
 /** Null where nobody has a group mate. */
@@ -27,46 +27,44 @@ export interface GroupsReport extends Measures {
   readonly alone: number;
   readonly unplaced: number;
   readonly unplacedBy: Record<string, number>;
-  /** Ids in the file that match nobody. */
-  readonly unknown: number;
+
   readonly worstGroups: readonly { readonly group: string; readonly size: number; readonly meanDistance: number }[];
   /** The same people, dealt by lot into groups of the same sizes. */
   readonly random: Measures;
 }
 
 export async function reportOn(
-  space: SignalSpace,
-  arrangement: Arrangement,
+  { space, traits }: { readonly space: SignalSpace; readonly traits: Traits },
+  grouping: Grouping,
   settings: Pick<EvaluateGroupsSettings, 'seed' | 'worst' | 'silhouetteSample'>,
   control: Control,
 ): Promise<GroupsReport> {
-  const { groups, unplaced } = arrangement;
-  const scores = scoreArrangement(space, arrangement, settings);
-  const memberLists = groups.map(({ members }) => members);
+  const { groups, unplaced } = grouping;
+  const members = memberLists(grouping);
+  const scores = scoreGroups(space, members, settings);
   const sampling = { seed: settings.seed, sample: settings.silhouetteSample };
-  const [own, byLot] = await silhouettesOf(space, [memberLists, scores.random.groups], sampling, control);
+  const [own, byLot] = await silhouettesOf(space, [members, scores.random.groups], sampling, control);
   const anyMates = scores.alone < groups.length;
-  const measures = (scored: GroupScores, silhouette: Silhouette | null): Measures => ({
+  const measures = (scored: GroupScores, lists: MemberLists, silhouette: Silhouette | null): Measures => ({
     meanDistance: anyMates ? scored.meanDistance : null,
     bySignal: anyMates ? scored.bySignal : null,
-    widestKm: scored.widestKm,
+    widestKm: widestKm(traits.points, lists),
     silhouette,
   });
   return {
-    users: memberLists.reduce((users, { length }) => users + length, unplaced.size),
+    users: members.reduce((users, { length }) => users + length, unplaced.length),
     groups: groups.length,
     sizes: scores.sizes,
-    ...measures(scores, own),
+    ...measures(scores, members, own),
     distancesSampled: scores.sampled,
     alone: scores.alone,
-    unplaced: unplaced.size,
-    unplacedBy: Object.fromEntries(commonestReasons(arrangement)),
-    unknown: arrangement.unknown.length,
+    unplaced: unplaced.length,
+    unplacedBy: Object.fromEntries(countReasons(grouping)),
     worstGroups: scores.worst.map((at) => ({
-      group: groups[at].name,
-      size: groups[at].members.length,
+      group: groups[at].group,
+      size: groups[at].users.length,
       meanDistance: scores.ofGroup[at],
     })),
-    random: measures(scores.random, byLot),
+    random: measures(scores.random, scores.random.groups, byLot),
   };
 }

@@ -1,15 +1,14 @@
 import { greatCircleKm, toPoints } from '@convene/core';
-import { measureSignals } from '@convene/grouping';
+import { measureSignals, widestKm } from '@convene/grouping';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cityRows, inGroupsOf, mean, pose } from '../testing/towns.ts';
-import { scoreArrangement } from './score.ts';
-import { widestKmAmong } from './widest.ts';
+import { scoreGroups } from './score.ts';
 
 const town = await pose(cityRows(4500));
 
 function score(groups, seed = 1) {
-  return scoreArrangement(town.space, { groups: groups.map((members) => ({ name: '', members })) }, { seed, worst: 2 });
+  return scoreGroups(town.space, groups, { seed, worst: 2 });
 }
 
 test('the mean distance is the mean over users who have mates, and the worst groups come first', () => {
@@ -32,14 +31,13 @@ test('random groups have the same people and sizes, and follow the seed alone', 
   expect(score(groups, 2).random.groups).not.toEqual(byLot);
 });
 
-test('a huge group is sampled, close to its exact figures, and its widest pair stays exact', () => {
+test('a huge group is sampled, close to its exact figures', () => {
   const groups = [[...town.users.slice(0, 4100)], ...inGroupsOf(5, town.users.slice(4100))];
   const [scores, exact] = [score(groups), measureSignals(town.space, groups)];
   expect(scores.sampled).toBe(true);
   expect(scores.meanDistance).toBeCloseTo(exact.meanDistance, 3);
   expect(scores.ofGroup[0]).toBeCloseTo(exact.ofGroup[0], 3);
   expect(scores.ofGroup[1]).toBeCloseTo(exact.ofGroup[1], 9);
-  expect(scores.widestKm).toBeCloseTo(exact.widestKm, 5);
 });
 
 test('the widest pair matches brute force anywhere on Earth, and skips unknown homes', () => {
@@ -48,7 +46,8 @@ test('the widest pair matches brute force anywhere on Earth, and skips unknown h
     fc.property(fc.array(home, { maxLength: 40 }), fc.constantFrom(1, 0.001), (homes, scale) => {
       const [lat, lon] = [0, 1].map((axis) => Float64Array.from([...homes.map((at) => at[axis] * scale), Number.NaN]));
       const kms = homes.flatMap((_, a) => homes.map((_, b) => greatCircleKm(lat[a], lon[a], lat[b], lon[b])));
-      expect(widestKmAmong(toPoints(lat, lon), [...lat.keys()])).toBeCloseTo(Math.max(0, ...kms), 0);
+      const everyone = [...lat.keys()];
+      expect(widestKm(toPoints(lat, lon), [everyone.slice(0, 3), everyone])).toBeCloseTo(Math.max(0, ...kms), 0);
     }),
   );
 });

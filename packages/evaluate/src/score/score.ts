@@ -1,17 +1,6 @@
-import { Random } from '@convene/core';
-import {
-  countSizes,
-  type Groups,
-  groupSizes,
-  measureSignals,
-  type SignalDistances,
-  worstGroups,
-} from '@convene/grouping';
+import { type MemberLists, Random } from '@convene/core';
+import { countSizes, groupSizes, measureSignals, type SignalDistances, worstGroups } from '@convene/grouping';
 import type { SignalSpace } from '@convene/similarity';
-import type { Arrangement } from '../arrangement.ts';
-import { widestKmAmong } from './widest.ts';
-
-export type { Groups };
 
 export interface GroupScores extends SignalDistances {
   /** Some groups were so large that their distances come from a seeded sample of their pairs. */
@@ -26,7 +15,7 @@ export interface Scores extends GroupScores {
   /** Indexes of the groups with the greatest mean distance, worst first. */
   readonly worst: readonly number[];
   /** The same people, dealt by lot into groups of the same sizes. */
-  readonly random: GroupScores & { readonly groups: Groups };
+  readonly random: GroupScores & { readonly groups: MemberLists };
 }
 
 const MOST_EXACT_PAIRS = 8_000_000;
@@ -44,7 +33,7 @@ export function deal(people: readonly number[], sizes: readonly number[], random
 }
 
 /** As `measureSignals`, at a cost that stays in proportion to the number of people however large the groups are. */
-function measureGroups(space: SignalSpace, groups: Groups, random: Random): GroupScores {
+function measureGroups(space: SignalSpace, groups: MemberLists, random: Random): GroupScores {
   const pairs = groups.reduce((sum, { length }) => sum + (length * (length - 1)) / 2, 0);
   const people = groups.reduce((sum, { length }) => sum + length, 0);
   const size = Math.max(SMALLEST_HAND, Math.floor((2 * SAMPLED_PAIRS) / people));
@@ -64,21 +53,17 @@ function measureGroups(space: SignalSpace, groups: Groups, random: Random): Grou
     (ofOne, group) =>
       ofOne.reduce((sum, { length }) => sum + length * measured.ofGroup[next++], 0) / groups[group].length,
   );
-  const widestKm = groups.reduce(
-    (widest, members) => Math.max(widest, widestKmAmong(space.signals.points, members)),
-    0,
-  );
-  return { ...measured, ofGroup, widestKm, sampled: true };
+  return { ...measured, ofGroup, sampled: true };
 }
 
-/** Scores groups beside random groups of the same sizes. `ofGroup` runs beside `arrangement.groups`. */
-export function scoreArrangement(
+/** Scores groups beside random groups of the same sizes. */
+export function scoreGroups(
   space: SignalSpace,
-  arrangement: Pick<Arrangement, 'groups'>,
+  groups: MemberLists,
   { seed, worst }: { readonly seed: number; readonly worst: number },
 ): Scores {
   const random = Random.for(seed, 'random groups');
-  const groups = arrangement.groups.map(({ members }) => members);
+
   // In an order that owes nothing to the groups or their names, so that any two files of the same sizes meet the same lot.
   const byLot = deal(
     groups.flat().sort((a, b) => a - b),

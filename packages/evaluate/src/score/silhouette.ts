@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
+import type { MemberLists } from '@convene/core';
 import { type Control, Random, sum } from '@convene/core';
 import type { Space } from '@convene/similarity';
 import { drawPeople } from '../sample.ts';
-import type { Groups } from './score.ts';
 
 export interface Silhouette {
   /** From -1 to 1; higher is better. */
@@ -28,7 +28,7 @@ export class Silhouettes {
   private readonly sums: Float64Array;
 
   constructor(
-    private readonly groups: Groups,
+    private readonly groups: MemberLists,
     size: number,
   ) {
     this.people = Int32Array.from(groups.flat()).sort();
@@ -67,7 +67,7 @@ function estimateFrom(values: readonly number[], everyone: number): Silhouette {
  */
 export async function silhouettesOf(
   space: Pick<Space, 'size' | 'distance'>,
-  groupings: readonly Groups[],
+  groupings: readonly MemberLists[],
   { seed, sample }: { readonly seed: number; readonly sample?: number | undefined },
   { signal, onProgress }: Control = {},
 ): Promise<(Silhouette | null)[]> {

@@ -1,7 +1,7 @@
 import { toRows } from '@convene/core';
 import { generateCity } from '@convene/demo-city';
-import { readNetwork } from '@convene/ingest';
-import { poseProblem } from '@convene/pipeline';
+import { readInput } from '@convene/ingest';
+import { poseNetwork } from '@convene/jobs/problem/pose';
 import { groupOptions, resolveGiven } from '@convene/settings';
 
 export function cityRows(users, seed = 1) {
@@ -12,8 +12,7 @@ export function cityRows(users, seed = 1) {
 /** The network, space, users and rules of some options of `group`. */
 export async function pose(options) {
   const settings = resolveGiven(groupOptions, options);
-  const network = await readNetwork(settings);
-  return { network, ...(await poseProblem(network, settings, {})).problem };
+  return poseNetwork(await readInput(settings), settings);
 }
 
 export function inGroupsOf(size, people) {

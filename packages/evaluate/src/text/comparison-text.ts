@@ -1,6 +1,6 @@
 import { withCommas } from '@convene/core';
 import type { Comparison } from '../compare/compare.ts';
-import type { InputFacts } from '../jobs.ts';
+import type { InputFacts } from '../results.ts';
 import { figure, page, presentSignals, sampleText, textTable } from './layout.ts';
 
 /** Groups that exceed the size by this much share one row. */

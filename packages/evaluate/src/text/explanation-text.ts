@@ -1,4 +1,4 @@
-import type { UserExplanation } from '../jobs.ts';
+import type { UserExplanation } from '../results.ts';
 import { figure, page, presentSignals, textTable } from './layout.ts';
 
 /** The sentences, and the figures behind them. */

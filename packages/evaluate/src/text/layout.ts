@@ -1,7 +1,6 @@
 import { counted, inColumns, withCommas } from '@convene/core';
-import { type Signal, signalsExcept } from '@convene/similarity';
-import type { InputFacts } from '../jobs.ts';
 import { printable } from '../printable.ts';
+import type { InputFacts } from '../results.ts';
 import type { Sample } from '../trial/trials.ts';
 
 /** A title over indented columns. */
@@ -18,8 +17,8 @@ export function figure(value: number | null | undefined, digits = 3): string {
   return value?.toFixed(digits).replace(/^-([0.]+)$/, '$1') ?? '-';
 }
 
-export function presentSignals({ missingSignals }: InputFacts): Signal[] {
-  return signalsExcept(missingSignals);
+export function presentSignals({ weights, missingSignals }: InputFacts): string[] {
+  return Object.keys(weights).filter((signal) => !missingSignals.includes(signal));
 }
 
 export function sampleText({ users, of, sampled, size }: Sample): string {

@@ -1,6 +1,6 @@
 import { counted, countedAmong, listed, withCommas } from '@convene/core';
-import type { GroupsEvaluation, MethodsEvaluation } from '../jobs.ts';
 import { printable } from '../printable.ts';
+import type { GroupsEvaluation, MethodsEvaluation } from '../results.ts';
 import { comparisonText } from './comparison-text.ts';
 import { figure, page, presentSignals, textTable } from './layout.ts';
 
@@ -44,9 +44,7 @@ function measures(evaluation: GroupsEvaluation): string {
       ),
     ),
     ['Silhouette', ...both.map((measured) => figure(measured.silhouette?.value, 4)), ''],
-    ...(signals.includes('spatial')
-      ? [['Widest pair, km', ...both.map(({ widestKm }) => figure(widestKm, 1)), '']]
-      : []),
+    ...(random.widestKm > 0 ? [['Widest pair, km', ...both.map(({ widestKm }) => figure(widestKm, 1)), '']] : []),
   ]);
   return [
     table,

@@ -1,5 +1,5 @@
 import { counted, listed } from '@convene/core';
-import type { Tuning } from '../jobs.ts';
+import type { Tuning } from '../results.ts';
 import type { Candidate } from '../tune/tune.ts';
 import { figure, page, presentSignals, sampleText, textTable } from './layout.ts';
 

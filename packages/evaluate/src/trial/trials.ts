@@ -1,12 +1,11 @@
-import { counted, InputError, Random, sequence } from '@convene/core';
-import { countSizes, groupSizes, measureSignals, RuleSet } from '@convene/grouping';
-import { findGroups, type Participants, type Problem, type RunContext } from '@convene/pipeline';
+import { counted, InputError, type MemberLists, memberLists, packLists, Random, sequence } from '@convene/core';
+import { countSizes, groupSizes, measureSignals } from '@convene/grouping';
+import { findGroups, type Problem, type RunContext } from '@convene/pipeline';
 import type { TrialSettings } from '@convene/settings';
-import { type BySignal, type Signal, SignalSpace, signalsExcept } from '@convene/similarity';
+import type { BySignal, SignalSpace } from '@convene/similarity';
 import { drawCircles } from '../sample.ts';
-import { deal, type Groups } from '../score/score.ts';
+import { deal } from '../score/score.ts';
 import { PairTable } from './pair-table.ts';
-import { sampleSpace } from './sample-space.ts';
 
 /** Whom the trials group, and how. */
 export interface Sample {
@@ -36,18 +35,22 @@ export class Trials {
   readonly sample: Sample;
   /** Under the weights that the user gave. */
   readonly space: SignalSpace;
-  /** The signals that the input has. */
-  readonly present: readonly Signal[];
+
   private readonly pairs: PairTable;
 
   constructor(
-    { users, space }: Participants,
+    { users, space }: { readonly users: Int32Array; readonly space: SignalSpace },
     private readonly settings: TrialSettings,
     readonly context: RunContext,
   ) {
     const { size, method, seed } = settings;
     this.space = space;
-    this.people = drawCircles(users, space.friends, settings.sample, Random.for(seed, 'trial sample'));
+    this.people = drawCircles(
+      users,
+      space.ties ?? packLists(new Array(space.size).fill([])),
+      settings.sample,
+      Random.for(seed, 'trial sample'),
+    );
     const { length } = this.people;
     this.sample = { users: length, of: users.length, sampled: length < users.length, size, method };
     this.sizes = groupSizes(length, { size, remainder: 'spread' });
@@ -55,9 +58,8 @@ export class Trials {
       const remedy = this.sample.sampled ? 'Raise --sample or lower --size' : 'Lower --size';
       throw new InputError(`This needs two groups of about ${size}, but has ${counted(length, 'user')}. ${remedy}.`);
     }
-    this.present = signalsExcept(space.signals.missing);
-    if (this.present.length === 0) throw new InputError('Nothing is known about anyone, so all groupings are alike.');
-    this.pairs = new PairTable(space.signals, this.people);
+    if (space.present.length === 0) throw new InputError('Nothing is known about anyone, so all groupings are alike.');
+    this.pairs = new PairTable(space, this.people);
   }
 
   /** Its users are positions in `people`. */
@@ -65,38 +67,38 @@ export class Trials {
     const { people } = this;
     const { size, effort, seed } = this.settings;
     return {
-      space: sampleSpace(space, people, this.pairs.positionOf),
+      space: { kind: 'sample', of: space.data, people },
       users: sequence(people.length),
-      rules: new RuleSet([], people.length),
+      rules: [],
       waited: new Uint8Array(people.length),
       settings: { size, remainder: 'spread', method, effort, seed },
     };
   }
 
-  async groupBy(space: SignalSpace, method?: TrialSettings['method']): Promise<Groups> {
+  async groupBy(space: SignalSpace, method?: TrialSettings['method']): Promise<MemberLists> {
     const { runner, signal } = this.context;
     // No progress: several of these run at once, and their stages would flicker.
-    return this.asUsers((await findGroups(this.problem(space, method), { runner, signal })).groups);
+    return this.asUsers(memberLists(await findGroups(this.problem(space, method), { runner, signal })));
   }
 
   /** Turns groups of positions in `people` into groups of users. */
-  asUsers(groups: Iterable<readonly number[]>): Groups {
+  asUsers(groups: Iterable<readonly number[]>): MemberLists {
     return Array.from(groups, (members) => members.map((at) => this.people[at]));
   }
 
-  byLot(): Groups {
+  byLot(): MemberLists {
     return deal(Array.from(this.people), this.sizes, Random.for(this.settings.seed, 'random trial'));
   }
 
-  judge(groups: Groups, space = this.space): Trial {
+  judge(groups: MemberLists, space = this.space): Trial {
     const { weights } = space;
     const { meanDistance, bySignal } = measureSignals(space, groups);
-    const silhouette = this.pairs.silhouette(groups, weights);
+    const silhouette = this.pairs.silhouette(groups, space);
     return { weights, silhouette, meanDistance, bySignal, sizes: countSizes(groups) };
   }
 
   async tryWeights(weights: BySignal): Promise<Trial> {
-    const space = new SignalSpace(this.space.signals, weights);
+    const space = this.space.weighted(weights);
     return this.judge(await this.groupBy(space), space);
   }
 }

@@ -1,9 +1,9 @@
-import { SIGNALS } from '@convene/similarity';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { searchWeights } from './search.ts';
 
 const EVEN = { preference: 0.25, social: 0.25, spatial: 0.25, days: 0.25 };
+const SIGNALS = Object.keys(EVEN);
 const DEFAULTS = { grid: 4, step: 0.05, minWeight: 0.1 };
 
 /** A search on a hill whose top is `peak`. */

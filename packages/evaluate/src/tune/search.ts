@@ -1,5 +1,5 @@
 import type { WeightSearchSettings } from '@convene/settings';
-import type { BySignal, Signal } from '@convene/similarity';
+import type { BySignal } from '@convene/similarity';
 import { gridOver, isWithin, type Region, stepsFrom, tidy, weightsText } from './weightings.ts';
 
 interface Scored {
@@ -20,7 +20,7 @@ export interface Search<Result> {
  * `tryAll` gets a round's new weightings together, and answers in their order, so timing decides nothing.
  */
 export async function searchWeights<Result extends Scored>(
-  signals: readonly Signal[],
+  signals: readonly string[],
   current: BySignal,
   { grid, step, minWeight }: Omit<WeightSearchSettings, 'shown'>,
   tryAll: (weightings: BySignal[]) => Promise<Result[]>,
@@ -34,7 +34,7 @@ export async function searchWeights<Result extends Scored>(
   const untried = (weightings: BySignal[]): BySignal[] =>
     weightings.filter((weights) => !tried.has(weightsText(weights)) && tried.add(weightsText(weights)));
 
-  let round = untried([tidy(current), ...regions.flatMap((region) => gridOver(region, grid))]);
+  let round = untried([tidy(current), ...regions.flatMap((region) => gridOver(region, grid, current))]);
   while (round.length > 0) {
     results.push(...(await tryAll(round)));
     round = untried(regions.flatMap((region) => stepsFrom(region, bestIn(region).weights, step)));

@@ -41,10 +41,15 @@ export async function tuneWeights(
     trials.context.onProgress?.({ stage: 'tune', done: ++done, total });
     return { weights, silhouette, meanDistance, bySignal, flag: `--weights ${weightsText(weights)}` };
   };
-  const { ranked, balanced, current } = await searchWeights(trials.present, trials.space.weights, settings, (round) => {
-    total += round.length;
-    return limit.map(round, tryOne).finally(() => limit.clearQueue());
-  });
+  const { ranked, balanced, current } = await searchWeights(
+    trials.space.present,
+    trials.space.weights,
+    settings,
+    (round) => {
+      total += round.length;
+      return limit.map(round, tryOne).finally(() => limit.clearQueue());
+    },
+  );
   return {
     sample: trials.sample,
     tried: ranked.length,

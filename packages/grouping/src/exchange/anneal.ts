@@ -1,8 +1,7 @@
 import type { Random } from '@convene/core';
-import { scratchFloats, scratchInts, simd } from '@convene/kernels';
+import { type Nearest, NO_SWAP, type Seating, SwapOffers } from '@convene/kernels';
 import type { RuleSet } from '../rules/rule-set.ts';
 import { Exchanges } from './exchanges.ts';
-import type { Seating } from './seating.ts';
 
 /** A stretch of cooling. Heat is a temperature as a share of the typical price of a swap, so it suits any data. */
 export interface Cooling {
@@ -14,27 +13,13 @@ export interface Cooling {
   readonly settle: boolean;
 }
 
-/** In scratch memory, a row of `count` for each user: those whose groups are worth trying. */
-export interface Nearest {
-  readonly users: Int32Array;
-  readonly count: number;
-}
-
-// -ln(u) at even steps of u, so that accepting by the Metropolis rule needs no logarithm.
-const LUCK_STEPS = 4096;
-const LUCK = Float32Array.from({ length: LUCK_STEPS }, (_, at) => -Math.log((at + 0.5) / LUCK_STEPS));
 const TYPICAL_QUANTILE = 0.25;
-
 const MAX_SETTLING_PASSES = 20;
-const NO_SWAP = 2 ** 31 - 1;
 
 /** Simulated annealing over exchanges: a user tries the best swap into the group of one of their nearest. */
 export class Annealer {
   private readonly exchanges: Exchanges;
-  /** In large groups a user's nearest are mostly mates already, so other groups must be drawn blind. */
-  private readonly drawsBlind: boolean;
-  private readonly luck = scratchFloats(LUCK_STEPS);
-  private readonly chances: Int32Array;
+  private readonly offers: SwapOffers;
 
   constructor(
     private readonly seating: Seating,
@@ -43,35 +28,19 @@ export class Annealer {
     private readonly random: Random,
   ) {
     this.exchanges = new Exchanges(seating, rules, random);
-    this.luck.set(LUCK);
-    this.chances = scratchInts(seating.costs.size);
-    this.drawsBlind = seating.costs.size / seating.groupCount > nearest.count;
+    this.offers = new SwapOffers(seating, nearest);
   }
 
   run({ sweeps, fromHeat, toHeat, settle }: Cooling, typical: number): void {
+    const take = (user: number, allowance: number): boolean => this.exchanges.complete(user, allowance);
     for (let sweep = 0; sweep < sweeps; sweep++) {
-      this.sweep(typical * fromHeat * (toHeat / fromHeat) ** (sweep / sweeps));
+      this.offers.sweep(typical * fromHeat * (toHeat / fromHeat) ** (sweep / sweeps), this.random, take);
     }
     for (let pass = 0; settle && pass < MAX_SETTLING_PASSES && this.takeGains() > 0; pass++);
   }
 
-  private sweep(temperature: number): void {
-    const { exchanges, random, drawsBlind, chances, luck } = this;
-    const { address } = this.seating;
-    const { count } = this.nearest;
-    const nearestAt = this.nearest.users.byteOffset;
-    const chancesAt = chances.byteOffset;
-    const luckAt = luck.byteOffset;
-    random.fill(chances);
-    for (let user = 0; ; user++) {
-      user = simd.nextSwap(address, user, nearestAt, count, chancesAt, luckAt, temperature, drawsBlind);
-      if (user === chances.length) return;
-      exchanges.complete(user, temperature * luck[chances[user] & (LUCK_STEPS - 1)]);
-    }
-  }
-
   private priceOf(user: number, target: number): number {
-    return simd.priceSwap(this.seating.address, user, target, this.random.bits());
+    return this.seating.priceBestSwap(user, target, this.random.bits());
   }
 
   /** Calls `visit` with the groups of the user's nearest, or with every group. */
@@ -86,7 +55,7 @@ export class Annealer {
 
   private takeGains(): number {
     // What a soft rule asks for may lie in any group, however unlike the user.
-    const everyGroup = this.drawsBlind || this.rules.hasPrices;
+    const everyGroup = this.offers.drawsBlind || this.rules.hasPrices;
     let taken = 0;
     for (let user = 0; user < this.seating.costs.size; user++) {
       this.forTargets(user, everyGroup, (target) => {

@@ -1,10 +1,11 @@
 import type { Random } from '@convene/core';
+import type { Seating } from '@convene/kernels';
 import type { RuleSet } from '../rules/rule-set.ts';
-import { PRICE_DIVISOR, type Seating } from './seating.ts';
 
 /** The moves of the search: a user, or a whole party, trades places with as many people in another group. */
 export class Exchanges {
   private readonly mates: number[] = [];
+  private readonly joining = [0];
 
   constructor(
     private readonly seating: Seating,
@@ -21,7 +22,8 @@ export class Exchanges {
       return party[0] === user && this.attemptWithParty(party, seating.target, allowance);
     }
     const { partner } = seating;
-    if (rules.canRefuse && !(this.canReplace(user, partner) && this.canReplace(partner, user))) return false;
+    if (rules.constraints.length > 0 && !(this.canReplace(user, partner) && this.canReplace(partner, user)))
+      return false;
     seating.swap(user, partner);
     return true;
   }
@@ -34,17 +36,18 @@ export class Exchanges {
       if (groups.items[seat] !== leaving) mates[count++] = groups.items[seat];
     }
     if (mates.length !== count) mates.length = count;
-    return this.rules.admits(joining, mates);
+    this.joining[0] = joining;
+    return this.rules.admits(this.joining, mates);
   }
 
   private attemptWithParty(party: readonly number[], target: number, allowance: number): boolean {
     const { seating } = this;
     const home = seating.groupOf[party[0]];
     const others = this.drawWholeParties(target, party.length);
-    if (!others || this.changeIn(home, party, others) + this.changeIn(target, others, party) >= allowance) return false;
+    if (!others || seating.priceExchange(party, others) >= allowance) return false;
     const staying = (group: number, leaving: readonly number[]): number[] =>
       Array.from(seating.membersOf(group)).filter((member) => !leaving.includes(member));
-    if (!this.rules.admitsAll(party, staying(target, others)) || !this.rules.admitsAll(others, staying(home, party)))
+    if (!this.rules.admits(party, staying(target, others)) || !this.rules.admits(others, staying(home, party)))
       return false;
     for (let at = 0; at < party.length; at++) seating.swap(party[at], others[at]);
     return true;
@@ -61,15 +64,5 @@ export class Exchanges {
       if (drawn.length + party.length <= count && !drawn.includes(party[0])) drawn.push(...party);
     }
     return drawn.length === count ? drawn : undefined;
-  }
-
-  private changeIn(group: number, leaving: readonly number[], joining: readonly number[]): number {
-    const { sums, costs, weights } = this.seating;
-    let change = 0;
-    for (const user of leaving) change += costs.toAll(user, leaving) / 2 - sums[group * costs.stride + user];
-    for (const user of joining) {
-      change += sums[group * costs.stride + user] - costs.toAll(user, leaving) + costs.toAll(user, joining) / 2;
-    }
-    return (weights[group] * change) / PRICE_DIVISOR;
   }
 }

@@ -1,9 +1,9 @@
 import { Random } from '@convene/core';
-import { withScratch } from '@convene/kernels';
+import { FORBIDDEN, withScratch } from '@convene/kernels';
 import fc from 'fast-check';
 import { linearSumAssignment } from 'linear-sum-assignment';
 import { describe, expect, it } from 'vitest';
-import { Assignment, FORBIDDEN } from './assignment.ts';
+import { Assignment } from './assignment.ts';
 
 /** The least total for each matrix in turn, from one solver, so that all but the first start from earlier prices. */
 function totals(matrices, capacities) {

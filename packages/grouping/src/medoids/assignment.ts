@@ -1,11 +1,6 @@
 import { sum } from '@convene/core';
-import { scratchInts, scratchShorts, simd, strideFor } from '@convene/kernels';
+import { ShortestPaths } from '@convene/kernels';
 
-/** A cost that rules a pair out. */
-export const FORBIDDEN = 32_767;
-
-const UNREACHED = 2 ** 31 - 1;
-const SETTLED = -(2 ** 31);
 // Added to every path, so that negative costs give no negative length.
 const HEAD_START = 2 ** 15;
 
@@ -18,11 +13,7 @@ export class Assignment {
   readonly stride: number;
   /** The caller fills `costs[row * stride + column]`. */
   readonly costs: Int16Array;
-  private readonly prices: Int32Array;
-  private readonly room: Int32Array;
-  private readonly lengths: Int32Array;
-  /** The row by way of which each column is reached. */
-  private readonly via: Int32Array;
+  private readonly paths: ShortestPaths;
   private readonly columnOf: Int32Array;
   private readonly rowsIn: number[][];
   private readonly settled: Int32Array;
@@ -32,12 +23,9 @@ export class Assignment {
     maxRows: number,
     private readonly columns: number,
   ) {
-    this.stride = strideFor(columns);
-    this.costs = scratchShorts(maxRows * this.stride).fill(FORBIDDEN);
-    this.prices = scratchInts(this.stride);
-    this.room = scratchInts(this.stride);
-    this.lengths = scratchInts(this.stride);
-    this.via = scratchInts(this.stride);
+    this.paths = new ShortestPaths(maxRows, columns);
+    this.stride = this.paths.stride;
+    this.costs = this.paths.costs;
     this.columnOf = new Int32Array(maxRows);
     this.rowsIn = Array.from({ length: columns }, () => []);
     this.settled = new Int32Array(columns);
@@ -48,10 +36,11 @@ export class Assignment {
   solve(rows: number, capacities: readonly number[]): Int32Array | 'infeasible' {
     // When every slot must be filled any prices are valid, and the last ones are nearly right. Otherwise they start at 0.
     const isTight = sum(capacities) === rows;
-    const cheapest = Math.min(...this.prices.subarray(0, this.columns));
+    const { prices, room } = this.paths;
+    const cheapest = Math.min(...prices.subarray(0, this.columns));
     for (let column = 0; column < this.columns; column++) {
-      this.prices[column] = isTight ? this.prices[column] - cheapest : 0;
-      this.room[column] = capacities[column];
+      prices[column] = isTight ? prices[column] - cheapest : 0;
+      room[column] = capacities[column];
       this.rowsIn[column].length = 0;
     }
     for (let row = 0; row < rows; row++) {
@@ -64,18 +53,12 @@ export class Assignment {
 
   /** Dijkstra's search from a new row to the nearest column with room. It raises the prices of those that it passes. */
   private findPath(newRow: number): number {
-    const { costs, stride, prices, room, lengths, settled, settledLengths } = this;
-    const [lengthsAt, viaAt, pricesAt, costsAt] = [
-      lengths.byteOffset,
-      this.via.byteOffset,
-      prices.byteOffset,
-      costs.byteOffset,
-    ];
-    const roomAt = room.byteOffset;
-    lengths.fill(UNREACHED);
-    simd.relax(lengthsAt, viaAt, pricesAt, costsAt + 2 * newRow * stride, stride, HEAD_START, newRow);
+    const { costs, stride, paths, settled, settledLengths } = this;
+    const { prices, room, lengths } = paths;
+    paths.restart();
+    paths.relax(newRow, HEAD_START);
     for (let passed = 0; ; passed++) {
-      const column = simd.closestColumn(lengthsAt, roomAt, stride);
+      const column = paths.closest();
       if (column < 0) return -1;
       const length = lengths[column];
       if (room[column] > 0) {
@@ -84,17 +67,15 @@ export class Assignment {
       }
       settled[passed] = column;
       settledLengths[passed] = length;
-      lengths[column] = SETTLED;
-      for (const row of this.rowsIn[column]) {
-        const base = length - costs[row * stride + column] - prices[column];
-        simd.relax(lengthsAt, viaAt, pricesAt, costsAt + 2 * row * stride, stride, base, row);
-      }
+      paths.settle(column);
+      for (const row of this.rowsIn[column]) paths.relax(row, length - costs[row * stride + column] - prices[column]);
     }
   }
 
   private shiftAlongPath(newRow: number, end: number): void {
-    const { via, columnOf, rowsIn } = this;
-    this.room[end]--;
+    const { columnOf, rowsIn } = this;
+    const { via, room } = this.paths;
+    room[end]--;
     let column = end;
     let slot = rowsIn[end].length;
     for (;;) {

@@ -1,6 +1,6 @@
 import { type Draft, roomIn } from '../draft.ts';
 import { SMALLEST_GROUP } from '../sizes.ts';
-import { type Floor, type Party, without } from './floor.ts';
+import { type Party, type RepairState, without } from './repair-state.ts';
 
 /** A party that would need a seat, once those before it in the chain have each taken the next one's. */
 interface Link {
@@ -27,36 +27,36 @@ function shift({ party, displaced }: Link): void {
 }
 
 /** The parties of a group that are not yet reached, and whose seats the link's party could take. */
-function displaceable({ rules }: Floor, { party }: Link, draft: Draft, unreached: readonly Party[]): Party[] {
+function displaceable({ rules }: RepairState, { party }: Link, draft: Draft, unreached: readonly Party[]): Party[] {
   return unreached.filter((other) => {
     const growth = party.length - other.length;
     if (growth > roomIn(draft) || (growth < 0 && draft.members.length + growth < SMALLEST_GROUP)) return false;
-    return rules.admitsAll(party, without(draft.members, other));
+    return rules.admits(party, without(draft.members, other));
   });
 }
 
 /** Everyone whom the party could displace, directly or through others, by the shortest chain first. */
-function* chainsFrom(floor: Floor, party: Party, reached = new Uint8Array(floor.costs.size)): Generator<Link> {
+function* chainsFrom(state: RepairState, party: Party, reached = new Uint8Array(state.costs.size)): Generator<Link> {
   const links: Link[] = [{ party }];
   reached[party[0]] = 1;
   yield links[0];
-  if (floor.looksLeft <= 0) return;
-  floor.looksLeft -= floor.costs.size;
-  let groups = floor.drafts.map((draft) => ({
+  if (state.looksLeft <= 0) return;
+  state.looksLeft -= state.costs.size;
+  let groups = state.drafts.map((draft) => ({
     draft,
-    unreached: floor.rules.partiesAmong(draft.members).filter((other) => !reached[other[0]]),
+    unreached: state.rules.partiesAmong(draft.members).filter((other) => !reached[other[0]]),
     cost: 0,
   }));
   for (const [turn, link] of links.entries()) {
-    if (turn > PAIR_BUDGET / floor.terms.spareSeats ** 2 + 2 || floor.looksLeft <= 0) return;
-    floor.looksLeft -= groups.length;
+    if (turn > PAIR_BUDGET / state.terms.spareSeats ** 2 + 2 || state.looksLeft <= 0) return;
+    state.looksLeft -= groups.length;
     groups = groups.filter(({ unreached }) => unreached.length > 0);
-    const inReach = groups.filter(({ draft }) => floor.couldJoin(link.party, draft) && !chainUses(link, draft));
-    for (const group of inReach) group.cost = floor.costTo(link.party, group.draft.members);
+    const inReach = groups.filter(({ draft }) => state.couldJoin(link.party, draft) && !chainUses(link, draft));
+    for (const group of inReach) group.cost = state.costTo(link.party, group.draft.members);
     let tried = 0;
     for (const group of inReach.sort((a, b) => a.cost - b.cost)) {
-      floor.looksLeft -= group.unreached.length * group.draft.members.length;
-      const found = displaceable(floor, link, group.draft, group.unreached);
+      state.looksLeft -= group.unreached.length * group.draft.members.length;
+      const found = displaceable(state, link, group.draft, group.unreached);
       if (found.length === 0) continue;
       group.unreached = group.unreached.filter((other) => !found.includes(other));
       for (const other of found) {
@@ -70,34 +70,33 @@ function* chainsFrom(floor: Floor, party: Party, reached = new Uint8Array(floor.
 }
 
 /** Gives a party a free seat, moving others along as needed: an augmenting path. Returns false if it finds none. */
-export function seatByChain(floor: Floor, party: Party): boolean {
-  const open = floor.drafts.filter((draft) => roomIn(draft) > 0);
+export function seatByChain(state: RepairState, party: Party): boolean {
+  const open = state.drafts.filter((draft) => roomIn(draft) > 0);
   if (open.length === 0) return false;
-  const reached = floor.deadEnds.slice();
-  for (const link of chainsFrom(floor, party, reached)) {
-    if (link.displaced) floor.looksLeft -= open.length;
-    const draft = floor.bestOpening(link.party, open, (candidate) => !chainUses(link, candidate));
+  const reached = state.deadEnds.slice();
+  for (const link of chainsFrom(state, party, reached)) {
+    if (link.displaced) state.looksLeft -= open.length;
+    const draft = state.bestOpening(link.party, open, (candidate) => !chainUses(link, candidate));
     if (!draft) continue;
     shift(link);
     draft.members = [...draft.members, ...link.party];
-    floor.forgetDeadEnds();
+    state.forgetDeadEnds();
     return true;
   }
-  floor.deadEnds.set(reached);
+  state.deadEnds.set(reached);
   return false;
 }
 
 /** The nearest seated party that would sit with the link's, and whose group can spare it. */
-function findCompanion(floor: Floor, link: Link): { party: Party; from: Draft } | undefined {
+function findCompanion(state: RepairState, link: Link): { party: Party; from: Draft } | undefined {
   let best: { party: Party; from: Draft } | undefined;
   let least = Number.POSITIVE_INFINITY;
-  for (const from of floor.drafts) {
+  for (const from of state.drafts) {
     if (chainUses(link, from)) continue;
-    for (const party of floor.rules.partiesAmong(from.members)) {
-      const cost = floor.costTo(link.party, party);
-      if (cost >= least || from.members.length - party.length < SMALLEST_GROUP) continue;
-      if (party.length + link.party.length > floor.terms.spareSeats || !floor.rules.admitsAll(link.party, party))
-        continue;
+    for (const party of state.rules.partiesAmong(from.members)) {
+      const cost = state.costTo(link.party, party);
+      if (cost >= least || !state.isGroup(without(from.members, party))) continue;
+      if (party.length + link.party.length > state.terms.spareSeats || !state.rules.admits(link.party, party)) continue;
       [best, least] = [{ party, from }, cost];
     }
   }
@@ -105,26 +104,26 @@ function findCompanion(floor: Floor, link: Link): { party: Party; from: Draft } 
 }
 
 /** Starts a further group, for the party or for someone whom it displaces. Returns false if nobody would join it. */
-export function seatInNewGroup(floor: Floor, party: Party): boolean {
+export function seatInNewGroup(state: RepairState, party: Party): boolean {
   let searches = 0;
-  for (const link of chainsFrom(floor, party)) {
+  for (const link of chainsFrom(state, party)) {
     if (searches++ === COMPANION_SEARCHES) break;
-    if (link.displaced) floor.looksLeft -= floor.costs.size;
-    const companion = link.party.length < SMALLEST_GROUP ? findCompanion(floor, link) : undefined;
+    if (link.displaced) state.looksLeft -= state.costs.size;
+    const companion = state.isGroup(link.party) ? undefined : findCompanion(state, link);
     const members = [...link.party, ...(companion?.party ?? [])];
-    if (members.length < SMALLEST_GROUP) continue;
+    if (!state.isGroup(members)) continue;
     shift(link);
     if (companion) companion.from.members = without(companion.from.members, companion.party);
-    floor.open(members);
+    state.open(members);
     return true;
   }
   return false;
 }
 
 /** Seats a party that waited last time in place of one as large that did not, if it can. */
-export function seatInPlaceOfAnother(floor: Floor, party: Party): void {
-  for (const link of chainsFrom(floor, party)) {
-    if (floor.hasWaited(link.party) || link.party.length !== party.length) continue;
+export function seatInPlaceOfAnother(state: RepairState, party: Party): void {
+  for (const link of chainsFrom(state, party)) {
+    if (state.hasWaited(link.party) || link.party.length !== party.length) continue;
     shift(link);
     return;
   }

@@ -1,17 +1,17 @@
 import { sequence } from '@convene/core';
 import type { Draft } from '../draft.ts';
 import { SMALLEST_GROUP } from '../sizes.ts';
-import type { Floor, Party } from './floor.ts';
+import type { Party, RepairState } from './repair-state.ts';
 
 const MAX_PARTIES = 14;
 const MAX_STEPS = 100_000;
 
 /**
- * For a handful of people, tries every seating and takes one that beats the floor's: fewer left standing, then fewer
+ * For a handful of people, tries every seating and takes one that beats the state's: fewer left standing, then fewer
  * of those who waited last time, then the planned sizes or else fewer groups. `planned` is the seats of the planned groups, largest first.
  */
-export function seatExhaustively(floor: Floor, planned: readonly number[]): void {
-  const { rules, terms, costs } = floor;
+export function seatExhaustively(state: RepairState, planned: readonly number[]): void {
+  const { rules, terms, costs } = state;
   const parties = rules.partiesAmong(sequence(costs.size)).sort((a, b) => b.length - a.length);
   if (parties.length > MAX_PARTIES) return;
   const scale = costs.size + 1;
@@ -24,6 +24,7 @@ export function seatExhaustively(floor: Floor, planned: readonly number[]): void
   const judge = (groups: Party[]): { drafts: Draft[]; straying: number } | undefined => {
     const sorted = groups.toSorted((a, b) => b.length - a.length);
     if (sorted.some(({ length }, rank) => length < smallest || length > seatsAt(rank))) return undefined;
+    if (!sorted.every((members) => state.isGroup(members))) return undefined;
     const asPlanned = sorted.length === planned.length && sorted.every(({ length }, rank) => length === planned[rank]);
     const drafts = sorted.map((members, rank) => ({
       seats: asPlanned ? members.length : seatsAt(rank),
@@ -32,7 +33,7 @@ export function seatExhaustively(floor: Floor, planned: readonly number[]): void
     return { drafts, straying: asPlanned ? 0 : sorted.length };
   };
 
-  const seated = floor.drafts.map((draft) => draft.members);
+  const seated = state.drafts.map((draft) => draft.members);
   let least = lossOf(parties.flat()) - lossOf(seated.flat()) + (judge(seated)?.straying ?? seated.length);
   let steps = 0;
   const groups: Party[] = [];
@@ -40,13 +41,14 @@ export function seatExhaustively(floor: Floor, planned: readonly number[]): void
     if (loss >= least || steps++ > MAX_STEPS) return;
     if (next === parties.length) {
       const judged = judge(groups);
-      if (judged && loss + judged.straying < least) [floor.drafts, least] = [judged.drafts, loss + judged.straying];
+      if (judged && loss + judged.straying < least) [state.drafts, least] = [judged.drafts, loss + judged.straying];
       return;
     }
     const party = parties[next];
     for (let group = 0; group < groups.length; group++) {
       const mates = groups[group];
-      if (mates.length + party.length > seatsAt(0) || !rules.admitsAll(party, mates)) continue;
+      const vacancies = seatsAt(0) - mates.length - party.length;
+      if (vacancies < 0 || !rules.admits(party, mates, vacancies)) continue;
       groups[group] = [...mates, ...party];
       place(next + 1, loss);
       groups[group] = mates;

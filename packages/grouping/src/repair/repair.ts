@@ -1,71 +1,71 @@
 import { type Draft, roomIn } from '../draft.ts';
-import { SMALLEST_GROUP } from '../sizes.ts';
+
 import { seatByChain, seatInNewGroup, seatInPlaceOfAnother } from './chains.ts';
 import { seatExhaustively } from './exhaustive.ts';
-import type { Floor, Party } from './floor.ts';
+import type { Party, RepairState } from './repair-state.ts';
 
 /** Keeps as much of a group as the rules allow, from its largest and most central parties on. Returns the rest. */
-function evict(floor: Floor, draft: Draft): Party[] {
+function evict(state: RepairState, draft: Draft): Party[] {
   const { members } = draft;
-  if (!floor.rules.objector(members)) return [];
-  const parties = floor.rules
+  if (state.rules.admits(members)) return [];
+  const parties = state.rules
     .partiesAmong(members)
-    .map((party) => ({ party, cost: floor.costTo(party, members) }))
+    .map((party) => ({ party, cost: state.costTo(party, members) }))
     .sort((a, b) => b.party.length - a.party.length || a.cost - b.cost);
   const evicted: Party[] = [];
   draft.members = [];
   for (const { party } of parties) {
-    if (floor.rules.admitsAll(party, draft.members)) draft.members.push(...party);
+    if (state.rules.admits(party, draft.members, roomIn(draft) - party.length)) draft.members.push(...party);
     else evicted.push(party);
   }
   return evicted;
 }
 
 /** Those who waited last time first, and then the largest parties, which are the hardest to seat. */
-function inTurn(floor: Floor, parties: Party[]): Party[] {
-  return parties.toSorted((a, b) => Number(floor.hasWaited(b)) - Number(floor.hasWaited(a)) || b.length - a.length);
+function inTurn(state: RepairState, parties: Party[]): Party[] {
+  return parties.toSorted((a, b) => Number(state.hasWaited(b)) - Number(state.hasWaited(a)) || b.length - a.length);
 }
 
 /** Returns the parties that are left standing. */
-function seatEach(floor: Floor, parties: Party[], seat: (party: Party) => boolean): Party[] {
-  return inTurn(floor, parties).filter((party) => !seat(party));
+function seatEach(state: RepairState, parties: Party[], seat: (party: Party) => boolean): Party[] {
+  return inTurn(state, parties).filter((party) => !seat(party));
 }
 
-function disband(floor: Floor, draft: Draft): Party[] {
-  floor.remove(draft);
-  return floor.rules.partiesAmong(draft.members);
+function disband(state: RepairState, draft: Draft): Party[] {
+  state.remove(draft);
+  return state.rules.partiesAmong(draft.members);
 }
 
-function shortGroups(floor: Floor): Draft[] {
-  return floor.drafts.filter((draft) => roomIn(draft) > 0).sort((a, b) => a.members.length - b.members.length);
+function shortGroups(state: RepairState): Draft[] {
+  return state.drafts.filter((draft) => roomIn(draft) > 0).sort((a, b) => a.members.length - b.members.length);
 }
 
 /** Disbands each short group whose members all find seats in the others. */
-function consolidate(floor: Floor): void {
-  for (const draft of shortGroups(floor)) {
-    const roomElsewhere = floor.drafts.reduce((room, other) => room + roomIn(other), -roomIn(draft));
+function consolidate(state: RepairState): void {
+  for (const draft of shortGroups(state)) {
+    const roomElsewhere = state.drafts.reduce((room, other) => room + roomIn(other), -roomIn(draft));
     if (roomIn(draft) === 0 || roomElsewhere < draft.members.length) continue;
-    floor.tentatively(() => disband(floor, draft).every((party) => seatByChain(floor, party)));
+    state.tentatively(() => disband(state, draft).every((party) => seatByChain(state, party)));
   }
 }
 
 /** Places everyone who can be placed, in smaller groups where need be. */
-function seatInAnyGroup(floor: Floor, parties: Party[]): Party[] {
+function seatInAnyGroup(state: RepairState, parties: Party[]): Party[] {
   // Each party starts a group if it must, which the next may join. Those that nobody joins are disbanded again.
-  for (const party of inTurn(floor, parties)) if (!seatByChain(floor, party)) floor.open(party);
-  const lonely = floor.drafts
-    .filter((draft) => draft.members.length < SMALLEST_GROUP)
-    .flatMap((draft) => disband(floor, draft));
-  const standing = seatEach(floor, lonely, (party) => seatByChain(floor, party) || seatInNewGroup(floor, party));
-  consolidate(floor);
-  return seatEach(floor, standing, (party) => seatByChain(floor, party));
+  for (const party of inTurn(state, parties)) if (!seatByChain(state, party)) state.open(party);
+  const lonely = state.drafts
+    .filter((draft) => !state.isGroup(draft.members))
+    .flatMap((draft) => disband(state, draft));
+  const standing = seatEach(state, lonely, (party) => seatByChain(state, party) || seatInNewGroup(state, party));
+  consolidate(state);
+  return seatEach(state, standing, (party) => seatByChain(state, party));
 }
 
 /** Fills the fullest groups from the emptiest, until none runs short. */
-function keepFullGroups(floor: Floor, parties: Party[]): Party[] {
+function keepFullGroups(state: RepairState, parties: Party[]): Party[] {
   const standing = [...parties];
-  for (let [emptiest] = shortGroups(floor); emptiest; [emptiest] = shortGroups(floor)) {
-    standing.push(...seatEach(floor, disband(floor, emptiest), (party) => seatByChain(floor, party)));
+  for (let [emptiest] = shortGroups(state); emptiest; [emptiest] = shortGroups(state)) {
+    standing.push(...seatEach(state, disband(state, emptiest), (party) => seatByChain(state, party)));
   }
   return standing;
 }
@@ -74,13 +74,13 @@ function keepFullGroups(floor: Floor, parties: Party[]): Party[] {
  * Makes a part's groups obey the hard rules, and seats those in `standing`. It prefers the planned sizes, then smaller
  * groups, and leaves people out only when it finds no way at all. Whoever is in no draft afterwards is unplaced.
  */
-export function repair(floor: Floor, standing: readonly number[]): void {
-  const planned = floor.drafts.map((draft) => draft.seats).sort((a, b) => b - a);
-  const evicted = [...floor.rules.partiesAmong(standing), ...floor.drafts.flatMap((draft) => evict(floor, draft))];
-  if (evicted.length === 0 && shortGroups(floor).length === 0) return;
+export function repair(state: RepairState, standing: readonly number[]): void {
+  const planned = state.drafts.map((draft) => draft.seats).sort((a, b) => b - a);
+  const evicted = [...state.rules.partiesAmong(standing), ...state.drafts.flatMap((draft) => evict(state, draft))];
+  if (evicted.length === 0 && shortGroups(state).length === 0) return;
 
-  let unseated = seatInAnyGroup(floor, evicted);
-  if (floor.terms.fullOnly) unseated = keepFullGroups(floor, unseated);
-  for (const party of unseated) if (floor.hasWaited(party)) seatInPlaceOfAnother(floor, party);
-  seatExhaustively(floor, planned);
+  let unseated = seatInAnyGroup(state, evicted);
+  if (state.terms.fullOnly) unseated = keepFullGroups(state, unseated);
+  for (const party of unseated) if (state.hasWaited(party)) seatInPlaceOfAnother(state, party);
+  seatExhaustively(state, planned);
 }

@@ -1,5 +1,6 @@
 import { findInList, type Lists, listAt, listCount, listLength, undirectedLists } from '@convene/core';
 import { BARRED } from '@convene/kernels';
+import { clashingPairs } from './pairwise.ts';
 import type { RuleKind } from './rule.ts';
 
 /** Pairs who must not share a group, as each user's sorted list of those to avoid. */
@@ -22,17 +23,16 @@ export const apart: RuleKind<Lists> = {
     return first.length > 0 ? undirectedLists(members.length, first, second) : undefined;
   },
   bind: (avoided) => ({
+    kind: 'constraint',
     label: '--apart',
-    admits(user, mates) {
-      if (avoided.start[user] === avoided.start[user + 1]) return true;
-      for (const mate of mates) if (findInList(avoided, user, mate) >= 0) return false;
-      return true;
-    },
+    breach: clashingPairs((user, other) => findInList(avoided, user, other) >= 0),
     whyNot: () => 'must be apart from everyone available',
-    bar(costs) {
-      for (let user = 0; user < listCount(avoided); user++) {
-        for (const other of listAt(avoided, user)) costs.cells[user * costs.stride + other] = BARRED;
-      }
+    shortcuts: {
+      bar(costs) {
+        for (let user = 0; user < listCount(avoided); user++) {
+          for (const other of listAt(avoided, user)) costs.cells[user * costs.stride + other] = BARRED;
+        }
+      },
     },
   }),
 };

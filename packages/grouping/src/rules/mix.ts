@@ -1,15 +1,17 @@
+import { type LabelColumn, labelColumn } from '@convene/core';
 import { pairsAlikeInGroups, pickLabels } from './labels.ts';
-import type { Column, RuleKind } from './rule.ts';
+import type { RuleKind } from './rule.ts';
 
 /** A column's values are spread evenly, which is when the fewest pairs of group mates agree. Blanks do not count. */
-export const mix: RuleKind<Column> = {
+export const mix: RuleKind<LabelColumn> = {
   name: 'mix',
-  state: ({ mix: columns = [] }) => [...columns],
+  state: ({ roster, settings: { mix: names = [] } }) => names.map((name) => labelColumn(roster, '--mix', name)),
   slice: ({ name, labels }, members) => ({ name, labels: pickLabels(labels, members) }),
   bind: ({ name, labels }) => ({
+    kind: 'objective',
     label: `--mix ${name}`,
     price: (costs, penalty) => costs.addWhereAlike(labels, penalty),
-    spread: labels,
+    spread: [labels],
     tally: (groups) => ({ pairsAlike: pairsAlikeInGroups(labels, groups) }),
   }),
 };

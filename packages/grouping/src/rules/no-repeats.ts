@@ -7,10 +7,12 @@ const PENALTIES_PER_REPEAT = 3;
 /** No pair of an earlier run meets again, where that is possible. The data is each run's group of each user. */
 export const noRepeats: RuleKind<readonly Int32Array[]> = {
   name: 'no-repeats',
-  state: ({ previous = [], continuity }) => (previous.length > 0 && continuity !== 'keep' ? [previous] : []),
+  state: ({ previous, settings: { continuity } }) => (previous.length > 0 && continuity !== 'keep' ? [previous] : []),
   slice: (runs, members) => runs.map((groupOf) => pickLabels(groupOf, members)),
   bind: (runs) => ({
+    kind: 'objective',
     label: '--continuity mix',
+    spread: [],
     price(costs, penalty) {
       for (const groupOf of runs) costs.addWhereAlike(groupOf, PENALTIES_PER_REPEAT * penalty);
     },

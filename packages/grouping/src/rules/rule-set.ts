@@ -1,14 +1,14 @@
 import { RULE_KINDS } from './kinds.ts';
 import { usersByLabel } from './labels.ts';
-import type { Rule, RuleInput, RuleKind } from './rule.ts';
+import type { Bond, Constraint, Objective, Rule, RuleInput, RuleKind } from './rule.ts';
 
-/** A rule as plain data, which a task can carry. */
+/** A rule as plain data. */
 export interface StatedRule {
   readonly kind: string;
   readonly data: unknown;
 }
 
-type HardRule = Rule & Required<Pick<Rule, 'admits'>>;
+type Users = readonly number[];
 
 function kindOf({ kind }: StatedRule): RuleKind<unknown> {
   const found = RULE_KINDS.find(({ name }) => name === kind);
@@ -16,34 +16,41 @@ function kindOf({ kind }: StatedRule): RuleKind<unknown> {
   return found;
 }
 
-/** All the rules in force for some users. The search and the merger's last check both ask it. */
+export function stateRules(input: RuleInput): StatedRule[] {
+  return RULE_KINDS.flatMap((kind) => kind.state(input).map((data) => ({ kind: kind.name, data })));
+}
+
+/** All the rules in force for some users. Whatever judges a group asks it. */
 export class RuleSet {
-  readonly rules: readonly Rule[];
-  readonly hard: readonly HardRule[];
-  readonly canRefuse: boolean;
-  readonly hasPrices: boolean;
+  readonly constraints: readonly Constraint[];
+  readonly objectives: readonly Objective[];
+  /** The constraints, and the bond that makes parties. */
+  readonly hard: readonly (Constraint | Bond)[];
+  readonly partyRule: Bond | undefined;
   readonly startTogether: Int32Array | undefined;
   /** By user, for those who have a party. */
-  private readonly parties: (readonly number[] | undefined)[];
-
-  static of(input: RuleInput): RuleSet {
-    const stated = RULE_KINDS.flatMap((kind) => kind.state(input).map((data) => ({ kind: kind.name, data })));
-    return new RuleSet(stated, input.userIds.length);
-  }
+  private readonly parties: (Users | undefined)[];
+  private readonly trial: number[] = [];
 
   constructor(
     private readonly stated: readonly StatedRule[],
     userCount: number,
   ) {
-    this.rules = stated.map((rule) => kindOf(rule).bind(rule.data));
-    this.hard = this.rules.filter((rule): rule is HardRule => rule.admits !== undefined);
-    this.canRefuse = this.hard.length > 0;
-    this.hasPrices = this.rules.some((rule) => rule.price);
-    this.startTogether = this.rules.find((rule) => rule.startTogether)?.startTogether;
-    const labels = this.rules.find((rule) => rule.parties)?.parties;
+    const rules: Rule[] = stated.flatMap((rule) => kindOf(rule).bind(rule.data));
+    const bonds = rules.filter((rule) => rule.kind === 'bond');
+    this.constraints = rules.filter((rule) => rule.kind === 'constraint');
+    this.objectives = rules.filter((rule) => rule.kind === 'objective');
+    this.partyRule = bonds.find(({ lasts }) => lasts);
+    this.hard = this.partyRule ? [this.partyRule, ...this.constraints] : this.constraints;
+    this.startTogether = bonds.find(({ lasts }) => !lasts)?.labels;
+    const labels = this.partyRule?.labels;
     this.parties = new Array(labels ? userCount : 0);
     for (const party of labels ? usersByLabel(labels).values() : [])
       for (const user of party) this.parties[user] = party;
+  }
+
+  get hasPrices(): boolean {
+    return this.objectives.length > 0;
   }
 
   /** The rules for some users alone, who are then known by their position in `members`. */
@@ -54,13 +61,13 @@ export class RuleSet {
   }
 
   /** The user and all who must sit with them, in rising order. */
-  partyOf(user: number): readonly number[] {
+  partyOf(user: number): Users {
     return this.parties[user] ?? [user];
   }
 
   /** The distinct parties of some users, who include each party's first member. */
-  partiesAmong(users: Iterable<number>): (readonly number[])[] {
-    const parties: (readonly number[])[] = [];
+  partiesAmong(users: Iterable<number>): Users[] {
+    const parties: Users[] = [];
     for (const user of users) {
       const party = this.partyOf(user);
       if (party[0] === user) parties.push(party);
@@ -68,33 +75,38 @@ export class RuleSet {
     return parties;
   }
 
-  admits(user: number, mates: readonly number[]): boolean {
-    for (const rule of this.hard) if (!rule.admits(user, mates)) return false;
-    return true;
+  /**
+   * The first constraint that the group of `mates` and `joining` breaks, if up to `vacancies` more may still join.
+   * The mates must come from a group that kept the rules.
+   */
+  objector(joining: Users, mates: Users = [], vacancies = 0): Constraint | undefined {
+    const { trial, constraints } = this;
+    if (constraints.length === 0) return undefined;
+    let count = 0;
+    for (const user of mates) trial[count++] = user;
+    for (const user of joining) trial[count++] = user;
+    if (trial.length !== count) trial.length = count;
+    for (const rule of constraints) if (rule.breach(trial, vacancies, mates.length) > 0) return rule;
+    return undefined;
   }
 
-  admitsAll(joining: readonly number[], mates: readonly number[]): boolean {
-    return joining.length === 1 ? this.admits(joining[0], mates) : this.objector(joining, mates) === undefined;
+  /** Whether `joining` and `mates` make a group within the constraints. */
+  admits(joining: Users, mates: Users = [], vacancies = 0): boolean {
+    return this.objector(joining, mates, vacancies) === undefined;
   }
 
   /** Whether any hard rule can affect these users. */
   canBind(users: Int32Array): boolean {
-    return new RuleSet(this.slice(users), users.length).rules.some(
-      (rule) => rule.admits ?? rule.parties?.some((party) => party >= 0),
+    const { constraints, partyRule } = new RuleSet(this.slice(users), users.length);
+    return constraints.length > 0 || (partyRule?.labels.some((party) => party >= 0) ?? false);
+  }
+
+  /** The hard rules that a finished group breaks. */
+  brokenBy(members: Users): (Constraint | Bond)[] {
+    return this.hard.filter((rule) =>
+      rule.kind === 'bond'
+        ? members.some((user) => this.parties[user]?.some((mate) => !members.includes(mate)))
+        : rule.breach(members, 0, 0) > 0,
     );
-  }
-
-  /** The first hard rule that a finished group breaks. */
-  brokenBy(members: readonly number[]): Rule | undefined {
-    const splitsParty = members.some((user) => this.parties[user]?.some((mate) => !members.includes(mate)));
-    return splitsParty ? this.rules.find((rule) => rule.parties) : this.objector(members);
-  }
-
-  /** The first hard rule that refuses `joining` a place among `mates`. With no mates, it checks a whole group. */
-  objector(joining: readonly number[], mates: readonly number[] = []): Rule | undefined {
-    return this.hard.find((rule) => {
-      const seated = [...mates];
-      return !joining.every((user) => rule.admits(user, seated) && seated.push(user));
-    });
   }
 }

@@ -1,4 +1,7 @@
+import type { MemberLists, Roster } from '@convene/core';
 import type { CostMatrix } from '@convene/kernels';
+import type { RuleSettings } from '@convene/settings';
+import type { Traits } from '@convene/similarity';
 
 /** Two lists of users that are read side by side. */
 export interface Pairs {
@@ -8,68 +11,84 @@ export interface Pairs {
 
 /** What the organiser asked for, and what is known about the users. A rule reads only what it needs. */
 export interface RuleInput {
+  readonly settings: Partial<RuleSettings>;
   readonly userIds: readonly string[];
+  /** Those who take part. */
+  readonly users: Int32Array;
   /** The most people that one group can hold. */
   readonly largestGroup: number;
-  readonly reach?: { readonly maxKm: number; readonly homes: Float64Array } | undefined;
-  /** Masks of free days, if a common day is required. */
-  readonly freeDays?: Uint8Array | undefined;
+  readonly roster?: Roster | undefined;
+  readonly traits?: Pick<Traits, 'points' | 'freeDays'> | undefined;
   readonly together?: Pairs | undefined;
   readonly apart?: Pairs | undefined;
-  readonly same?: readonly Column[];
-  readonly mix?: readonly Column[];
   /** Each user's group in earlier runs, or -1, oldest run first. */
-  readonly previous?: readonly Int32Array[];
-  readonly continuity?: 'mix' | 'keep' | undefined;
-  readonly keepMargin?: number;
+  readonly previous: readonly Int32Array[];
+  /** A rule adds what the organiser should hear of it. */
+  readonly notes: string[];
 }
 
-/** A column of the roster. Equal values have equal labels, and a blank is -1. */
-export interface Column {
-  readonly name: string;
-  readonly labels: Int32Array;
-}
-
-/** People who may share groups only among themselves, and with those who `float` between all such sets. */
+/** People who may share groups only among themselves, and with those who are `floating` between all such sets. */
 export interface Separation {
   readonly sets: Int32Array[];
   readonly floating?: Int32Array;
 }
 
-/** A rule over some users, by their position in its data. Every member but `label` is optional. */
-export interface Rule {
-  /** As the user wrote it, such as `--max-km 5`. */
-  readonly label: string;
-
-  /** A hard rule: whether the user may join `mates`. Whoever leaves a group, it must stay within the rule. */
-  admits?(user: number, mates: readonly number[]): boolean;
-  /** Why the rule leaves these people out: a party that it refuses, or someone whom it allows no mate. */
-  whyNot?(party: readonly number[]): string;
-  /** Gives the cost `BARRED` to pairs that `admits` refuses, which steers the search away from them. */
+/** What makes the search for groups within a constraint quicker. A constraint holds without any of it. */
+export interface Shortcuts {
+  /** Gives the cost `BARRED` to pairs who can share no group. */
   bar?(costs: CostMatrix): void;
-  /** How near a pair is to being refused: 1 at the limit, and more beyond. It leads the search to those allowed. */
-  strain?(user: number, other: number): number;
+  /** How much of a limit a pair uses up: 1 at the limit, and more beyond. */
+  shareOfLimit?(user: number, other: number): number;
   /** Splits users into sets that are planned and sized separately. */
   separate?(users: Int32Array): Separation;
-  /** A hard rule: users with the same label, other than -1, share a group. */
-  readonly parties?: Int32Array;
-
-  /** A soft rule: changes the cost of pairs. `penalty` outweighs what any one swap can gain in distance. */
-  price?(costs: CostMatrix, penalty: number): void;
-  /** Users with the same label, other than -1, start in one group. */
-  readonly startTogether?: Int32Array;
-  /** Labels that every part should have its fair share of. */
-  readonly spread?: Int32Array;
-  /** How far the final groups meet a soft rule, for the summary. */
-  tally?(groups: readonly (readonly number[])[]): Record<string, number>;
 }
 
-/** A kind of rule. `Data` is plain values and typed arrays, so that a part can carry it to a worker. */
+/** A rule that judges each group by itself. */
+export interface Constraint {
+  readonly kind: 'constraint';
+  /** As the user wrote it, such as `--max-km 5`. */
+  readonly label: string;
+  /**
+   * 0 for a group that keeps the rule, and otherwise a whole number that grows with how far it is from doing so.
+   * Up to `vacancies` suitable people may still join it.
+   * A rule that counts pairs may leave out those among the first `checked` members.
+   */
+  breach(members: readonly number[], vacancies: number, checked: number): number;
+  /** Why the rule leaves these people out: a party that it refuses, or someone whom it allows no mate. */
+  whyNot(party: readonly number[]): string;
+  readonly shortcuts: Shortcuts;
+}
+
+/** A rule that ties users with the same label, other than -1, to one group. */
+export interface Bond {
+  readonly kind: 'bond';
+  readonly label: string;
+  readonly labels: Int32Array;
+  /** Whether they stay together, as a party, or only start together. */
+  readonly lasts: boolean;
+}
+
+/** A rule that is met as far as the others allow, by changing what pairs cost. */
+export interface Objective {
+  readonly kind: 'objective';
+  readonly label: string;
+  /** `penalty` outweighs what any one swap can gain in distance. */
+  price(costs: CostMatrix, penalty: number): void;
+  /** How far the final groups meet it, for the summary. */
+  tally(groups: MemberLists): Record<string, number>;
+  /** Columns of labels, of each of which every part should have its fair share. */
+  readonly spread: readonly Int32Array[];
+}
+
+/** A rule over some users, by their position in its data. */
+export type Rule = Constraint | Bond | Objective;
+
+/** What one option asks for. `Data` is plain values and typed arrays, so that a task can carry it. */
 export interface RuleKind<Data> {
   readonly name: string;
-  /** The data of each rule of this kind that was asked for. Throws `InputError` on a contradiction. */
+  /** The data of each use of the option. Throws `InputError` on a contradiction. */
   state(input: RuleInput): Data[];
   /** The data for some users alone, or nothing if the rule cannot affect them. */
   slice(data: Data, members: Int32Array): Data | undefined;
-  bind(data: Data): Rule;
+  bind(data: Data): Rule | Rule[];
 }

@@ -44,5 +44,5 @@ export const together: RuleKind<Int32Array> = {
     return [parties];
   },
   slice: pickLabels,
-  bind: (parties) => ({ label: '--together', parties }),
+  bind: (parties) => ({ kind: 'bond', label: '--together', labels: parties, lasts: true }),
 };

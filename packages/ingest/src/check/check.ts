@@ -1,9 +1,9 @@
-import { bareWords, examples, type InputReport, NO_POSITION, type VenueNetwork } from '@convene/core';
-import type { DateOrder, InputSettings } from '@convene/settings';
+import { bareWords, examples, type InputReport, type VenueNetwork } from '@convene/core';
+import type { DateOrder } from '@convene/settings';
 import type { SheetFormat } from '@convene/tables';
 import { otherColumns } from '../columns/layout.ts';
 import { folded } from '../network/category-tree.ts';
-import { assemble } from '../network/read-network.ts';
+import { assemble, type Input, type ReadSettings } from '../network/read-network.ts';
 import { type ReadControl, Reading } from '../tables/reading.ts';
 import type { TableFile } from '../tables/rows.ts';
 import type { TimeReader } from '../time/time-reader.ts';
@@ -32,7 +32,12 @@ export interface TimeCheck extends Readonly<TimeReader['counts']> {
 }
 
 /** How the input was understood. It holds no positions. */
-export interface InputCheck extends InputReport {
+export interface InputCheck extends TablesCheck {
+  readonly missingSignals: readonly string[];
+}
+
+/** As much of it as reading alone can tell. */
+export interface TablesCheck extends InputReport {
   readonly files: readonly FileCheck[];
   readonly users: number;
   /** Users who appear only on rows that were set aside. */
@@ -45,7 +50,7 @@ export interface InputCheck extends InputReport {
   /** People who appear only as friends. */
   readonly unmatchedFriends: number;
   readonly times: TimeCheck;
-  readonly missingSignals: readonly ('preference' | 'social' | 'spatial' | 'days')[];
+
   /** Why other commands would stop, if too many rows are bad. */
   readonly refusal?: string;
 }
@@ -81,16 +86,6 @@ function checkTimes({ checkins: { time, weekday } }: VenueNetwork, times: TimeRe
   return { first: date(first), last: date(last), dateOrder: times.order, ...times.counts, zones, byWeekday };
 }
 
-function missingSignals({ categories, checkins, friends, roster }: VenueNetwork): InputCheck['missingSignals'] {
-  const isPresent = {
-    preference: categories.names.length > 0,
-    social: friends.items.length > 0,
-    spatial: checkins.lat.some((lat) => lat !== NO_POSITION) || roster?.lat.some(Number.isFinite),
-    days: checkins.weekday.some((weekday) => weekday >= 0) || roster?.freeDays.some(Boolean),
-  };
-  return (Object.keys(isPresent) as (keyof typeof isPresent)[]).filter((signal) => !isPresent[signal]);
-}
-
 /** Ids are exact, so `Ann` is not `ann`, nor `7.0` `007`. But a spreadsheet or a typist may have changed one. */
 function noteNearMisses({ userIds, outsiderIds, checkins: { start } }: VenueNetwork): string[] {
   const loose = (id: string): string => folded(id).replace(/^0+(?=\d)|\.0$/g, '');
@@ -106,12 +101,15 @@ function noteNearMisses({ userIds, outsiderIds, checkins: { start } }: VenueNetw
 }
 
 /** Reads the input as every command does, and says how it was understood. */
-export function checkInput(settings: InputSettings, control: ReadControl = {}): Promise<InputCheck> {
+export function checkInput(
+  settings: ReadSettings,
+  control: ReadControl = {},
+): Promise<{ input: Input; check: TablesCheck }> {
   return Reading.run(settings, control, async (reading) => {
-    const { network: read, reader } = await assemble(reading, settings, true);
+    const { network: read, idTables, reader } = await assemble(reading, settings, true);
     const network = read as VenueNetwork;
-    return {
-      files: reading.tables.flatMap(({ kind, files }) => files.map((file) => checkFile(kind.name, file))),
+    const check = {
+      files: reading.tables.flatMap(({ key, files }) => files.map((file) => checkFile(key, file))),
       users: network.userIds.length,
       unusableUsers: network.unusable.length,
       checkins: network.checkins.weekday.length,
@@ -121,10 +119,11 @@ export function checkInput(settings: InputSettings, control: ReadControl = {}): 
       friendships: network.friends.items.length / 2,
       unmatchedFriends: network.outsiderIds.length,
       times: checkTimes(network, reader.times),
-      missingSignals: missingSignals(network),
+
       ...network.report,
       notes: [...network.report.notes, ...noteNearMisses(network)],
       refusal: reading.refusal(network.report.tables),
     };
+    return { input: { network, idTables }, check };
   });
 }

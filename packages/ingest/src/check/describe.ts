@@ -93,7 +93,7 @@ export function describeCheck(check: InputCheck): string {
       unmatchedFriends && `friends who match no user: ${unmatchedFriends}`,
     ),
     ...describeTimes(check.times),
-    ...line('signals', missingSignals.length > 0 ? `missing ${joined(...missingSignals)}` : 'all four are present'),
+    ...line('signals', missingSignals.length > 0 ? `missing ${joined(...missingSignals)}` : 'all are present'),
     ...(check.notes.length > 0 ? ['', ...check.notes] : []),
   ].join('\n');
 }

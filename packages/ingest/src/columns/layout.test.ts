@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { readGroups, readPairs } from '../index.ts';
-import { CLEAN, file, friendsOf, read, refusal, settings, visits } from '../testing/files.ts';
+import { CLEAN, file, friendsOf, read, readGroups, readPairs, refusal, settings, visits } from '../testing/files.ts';
 
 const VISIT = ['7', 'v1', 4, Date.UTC(2024, 5, 8, 3), 340500000, -1182400000];
 const pairsOf = async (text, options) => {
@@ -114,11 +113,11 @@ describe('pairs', () => {
 describe('other tables', () => {
   it("read another tool's groups", async () => {
     const groups = await readGroups(file('Name;Team\nann;Red\nbob;\ncy;NA\n'));
-    expect(groups).toMatchObject({
-      user: ['ann', 'bob', 'cy'],
-      group: ['Red', null, 'NA'],
-      reason: [null, null, null],
-    });
+    expect(groups.map(([group, user]) => [user, group])).toEqual([
+      ['ann', 'Red'],
+      ['bob', null],
+      ['cy', 'NA'],
+    ]);
   });
 
   it('do not take a value that is a known word for the header', async () => {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { readNetwork } from '../index.ts';
+import { readInput } from '../index.ts';
 import { CLEAN, csv, file, friendsOf, objects, read, refusal, settings, visits } from '../testing/files.ts';
 
 const pathsOf = (network) => visits(network).map((row) => row.at(-1));
@@ -27,7 +27,9 @@ describe('users', () => {
 
   it('stay distinct when there are enough for their hashes to collide', async () => {
     const ids = Array.from({ length: 200_000 }, (_, user) => `member-number-${user}`);
-    expect((await readNetwork(settings({ checkins: file(`user\n${ids.join('\n')}`) }))).userIds).toEqual(ids.sort());
+    expect((await readInput(settings({ checkins: file(`user\n${ids.join('\n')}`) }))).network.userIds).toEqual(
+      ids.sort(),
+    );
   });
 
   it('give the same network in any row order', async () => {
@@ -54,7 +56,9 @@ describe('users', () => {
 
   it('have the same check-ins with or without venues, and on one thread', async () => {
     const { venue, time, ...checkins } = (await read(file(CLEAN))).checkins;
-    expect((await readNetwork(settings({ checkins: file(CLEAN) }), { threads: 1 })).checkins).toEqual(checkins);
+    expect((await readInput({ ...settings({ checkins: file(CLEAN) }), threads: 1 })).network.checkins).toEqual(
+      checkins,
+    );
     expect(new Set(checkins.venueKey).size).toBe(4);
   });
 });

@@ -1,4 +1,5 @@
 import {
+  type Control,
   examples,
   InputError,
   type InputReport,
@@ -11,7 +12,8 @@ import type { InputSettings } from '@convene/settings';
 import { Dictionary, placesOf, sortedEntries } from '../cells/dictionary.ts';
 import { CATEGORIES, CHECKINS, pairsKind, USERS, VENUES } from '../columns/kinds.ts';
 import { otherColumns } from '../columns/layout.ts';
-import { type ReadControl, Reading } from '../tables/reading.ts';
+import { type IdTableSettings, type IdTables, readIdTables } from '../lists/id-tables.ts';
+import { Reading } from '../tables/reading.ts';
 import type { TableFile } from '../tables/rows.ts';
 import { CategoryReader } from './category-reader.ts';
 import { readCategoryTree } from './category-tree.ts';
@@ -23,6 +25,14 @@ import { readVenueFacts } from './venue-facts.ts';
 import { VenueLabels } from './venue-labels.ts';
 import { collectVenues } from './venues.ts';
 import { placeZonelessTimes } from './zoneless.ts';
+
+/** All that one run reads. Each file was read once, as one version. */
+export interface Input<Read extends Network = Network> {
+  readonly network: Read;
+  readonly idTables: IdTables;
+}
+
+export type ReadSettings = InputSettings & IdTableSettings & { readonly threads?: number | undefined };
 
 function friendLists(ends: Int32Array, numbers: Int32Array): Lists {
   const first = new Int32Array(ends.length / 2);
@@ -58,13 +68,14 @@ function refuseGroupsAsCheckins(files: readonly TableFile[]): void {
 /** Reads every table. The result has venues only if `withVenues`. */
 export async function assemble(
   reading: Reading,
-  settings: InputSettings,
+  settings: ReadSettings,
   withVenues: boolean,
-): Promise<{ network: Network; reader: CheckinReader }> {
+): Promise<Input & { reader: CheckinReader }> {
   const { notes } = reading;
   reading.control.onProgress?.({ stage: 'reading', done: 0, total: 0 });
   const tables = await openTables(reading, settings);
   refuseGroupsAsCheckins(tables.checkins.files);
+  const idTables = await readIdTables(reading, settings);
   const categoryReader = new CategoryReader(
     tables.categories ? await readCategoryTree(tables.categories, notes) : undefined,
   );
@@ -106,27 +117,28 @@ export async function assemble(
     report: { tables: counts, withoutPosition: reader.withoutPosition, notes },
   };
   notes.push(...noteCheckins(tables.checkins, reader, network), ...noteFriends(network), ...noteRoster(network));
-  if (!labels) return { network, reader };
+  if (!labels) return { network, idTables, reader };
   const visits = { ...checkins, venue, time };
   return {
     network: { ...network, checkins: visits, venues: collectVenues(visits, reader, labels) } as VenueNetwork,
+    idTables,
     reader,
   };
 }
 
-function readAccepted(settings: InputSettings, control: ReadControl, withVenues: boolean): Promise<Network> {
-  return Reading.run(settings, control, async (reading) => {
-    const { network } = await assemble(reading, settings, withVenues);
+function readAccepted(settings: ReadSettings, { signal, onProgress }: Control, withVenues: boolean): Promise<Input> {
+  return Reading.run(settings, { signal, onProgress, threads: settings.threads }, async (reading) => {
+    const { network, idTables } = await assemble(reading, settings, withVenues);
     const refusal = reading.refusal(network.report.tables);
     if (refusal) throw new InputError(refusal);
-    return network;
+    return { network, idTables };
   });
 }
 
-export function readNetwork(settings: InputSettings, control: ReadControl = {}): Promise<Network> {
+export function readInput(settings: ReadSettings, control: Control = {}): Promise<Input> {
   return readAccepted(settings, control, false);
 }
 
-export function readVenueNetwork(settings: InputSettings, control: ReadControl = {}): Promise<VenueNetwork> {
-  return readAccepted(settings, control, true) as Promise<VenueNetwork>;
+export function readVenueInput(settings: ReadSettings, control: Control = {}): Promise<Input<VenueNetwork>> {
+  return readAccepted(settings, control, true) as Promise<Input<VenueNetwork>>;
 }

@@ -10,6 +10,8 @@ import { EMPTY, type Rows, SOUND, type TableFile } from './rows.ts';
 /** Every input table is read through this: its files in turn, less empty rows, with an account of the bad ones. */
 export class InputTable<Role extends string> {
   constructor(
+    /** Its name in the report. */
+    readonly key: string,
     readonly kind: TableKind<Role>,
     readonly files: readonly TableFile[],
     readonly ledger: Ledger,

@@ -56,7 +56,12 @@ export class Reading {
     }
   }
 
-  async open<Role extends string>(kind: TableKind<Role>, source: TableSource): Promise<InputTable<Role>> {
+  /** `key` names the table in the report. */
+  async open<Role extends string>(
+    kind: TableKind<Role>,
+    source: TableSource,
+    key = kind.name,
+  ): Promise<InputTable<Role>> {
     const { columns, encoding, rejects } = this.settings;
     const stated = statedColumns(kind, columns);
     const judge = (head: Head): number => fitOf(head, kind, stated);
@@ -68,7 +73,7 @@ export class Reading {
       if (titles.length > 0) this.notes.push(`Rows skipped above the header of ${sheet.name}: ${titles.length}.`);
       return layout ? [{ sheet, layout }] : [];
     });
-    const table = new InputTable(kind, files, new Ledger(rejects !== undefined), this.control.signal);
+    const table = new InputTable(key, kind, files, new Ledger(rejects !== undefined), this.control.signal);
     this.tables.push(table);
     return table;
   }
@@ -80,7 +85,9 @@ export class Reading {
     let rejected: Rejected[] = [];
     for (const table of this.tables) {
       const closed = await table.ledger.close();
-      byTable[table.kind.name] = closed.counts;
+      // Each earlier run is a table of its own, with no row set aside.
+      const earlier = byTable[table.key]?.read ?? 0;
+      byTable[table.key] = { ...closed.counts, read: closed.counts.read + earlier, used: closed.counts.used + earlier };
       rejected = rejected.concat(closed.rejected);
       if (!table.files.some(({ sheet }) => sheet.describe().encoding === 'Windows-1252')) continue;
       this.notes.push(`${table.name} is not UTF-8, and was read as Windows-1252. If that is wrong, give --encoding.`);
@@ -96,9 +103,9 @@ export class Reading {
   /** Why the run must stop, if a table has too many bad rows. */
   refusal(byTable: Readonly<Record<string, RowCounts>>): string | undefined {
     const { rejects = '--rejects FILE', maxBad = inputOptions.maxBad.parse(undefined) } = this.settings;
-    const table = this.tables.find(({ kind }) => 100 * byTable[kind.name].setAside > maxBad * byTable[kind.name].read);
+    const table = this.tables.find(({ key }) => 100 * byTable[key].setAside > maxBad * byTable[key].read);
     if (!table) return undefined;
-    const counts = byTable[table.kind.name];
+    const counts = byTable[table.key];
     return (
       `${table.name}: ${counts.setAside} of ${counts.read} rows are bad, more than the ${maxBad}% that --max-bad ` +
       `allows: ${describeCauses(counts).join('; ')}. ${rejects} lists them all.`

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { categoryPath, listAt } from '@convene/core';
 import { inputOptions, resolveGiven } from '@convene/settings';
 import { afterAll } from 'vitest';
-import { readVenueNetwork } from '../index.ts';
+import { readIdTablesAlone, readVenueInput } from '../index.ts';
 
 export const folder = mkdtempSync(join(tmpdir(), 'convene-test-'));
 afterAll(() => rmSync(folder, { recursive: true, force: true }));
@@ -44,8 +44,19 @@ export function settings(given) {
   return resolveGiven(inputOptions, given);
 }
 
-export function read(checkins, options = {}, control = {}) {
-  return readVenueNetwork(settings({ checkins, ...options }), control);
+export async function read(checkins, options = {}, control = {}) {
+  return (await readVenueInput(settings({ checkins, ...options }), control)).network;
+}
+
+export async function readPairs(apart, options = {}) {
+  return (await readIdTablesAlone({ ...options, apart })).apart;
+}
+
+/** As rows of group, user and reason, in the order of the ids. */
+export async function readGroups(source) {
+  const { groups, unplaced } = (await readIdTablesAlone({ groups: source })).groups;
+  const rows = groups.flatMap(({ group, users }) => users.map((user) => [group, user, null]));
+  return [...rows, ...unplaced.map(({ user, reason }) => [null, user, reason])].sort((a, b) => (a[1] < b[1] ? -1 : 1));
 }
 
 /** The check-ins as sorted rows of user, venue, weekday, time, latitude, longitude and category. */

@@ -6,19 +6,18 @@ import type { Run } from '../run.ts';
 const MAX_AREA_LOOKS = 50_000_000;
 
 function whyUnplaced(run: Run, area: Area, user: number, mayLookAtAll: boolean): string {
-  const { rules } = run.problem;
+  const { rules } = run;
   const party = rules.partyOf(user);
-  if (area.members.length === 1) return area.cutOffBy?.whyNot?.(party) ?? 'nobody else to group with';
+  if (area.members.length === 1) return area.cutOffBy?.whyNot(party) ?? 'nobody else to group with';
   if (party.length === 1 && mayLookAtAll) {
-    const isolating = rules.hard.find((rule) =>
-      area.members.every((other) => other === user || !rule.admits(other, party)),
+    const isolating = rules.constraints.find((rule) =>
+      area.members.every((other) => other === user || rule.breach([user, other], run.groupSize - 2, 1) > 0),
     );
-    if (isolating?.whyNot) return isolating.whyNot(party);
+    if (isolating) return isolating.whyNot(party);
   }
   const seats = sum(area.sizes);
   if (seats < area.members.length || run.fullOnly) return `waitlisted: no full group of ${run.groupSize} was left`;
-  const labels = rules.rules.filter((rule) => rule.admits ?? rule.parties).map((rule) => rule.label);
-  return `no group has a seat within ${labels.join(', ')}`;
+  return `no group has a seat within ${rules.hard.map(({ label }) => label).join(', ')}`;
 }
 
 /** The reason of everyone who takes part and is in no group. */
@@ -27,7 +26,7 @@ export function reasonsFor(
   { areas, refused }: AreaPlan,
   groups: readonly (readonly number[])[],
 ): Map<number, string> {
-  const placed = new Uint8Array(run.problem.space.size);
+  const placed = new Uint8Array(run.space.size);
   for (const members of groups) for (const user of members) placed[user] = 1;
   const reasons = new Map(refused);
   for (const area of areas) {

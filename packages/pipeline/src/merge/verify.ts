@@ -1,32 +1,25 @@
-import { sum } from '@convene/core';
+import { type Grouping, type MemberLists, memberLists, sum } from '@convene/core';
 import { countSizes, groupSizes, SMALLEST_GROUP } from '@convene/grouping';
 import type { Area } from '../plan/areas.ts';
 import type { Run } from '../run.ts';
-
-type Groups = readonly (readonly number[])[];
-
-export interface Outcome {
-  readonly groups: Groups;
-  readonly unplaced: ReadonlyMap<number, string>;
-}
 
 function fail(fault: string): never {
   throw new Error(`The result failed its last check, and nothing was written: ${fault}. Please report this as a bug.`);
 }
 
-function checkEveryoneOnce({ problem }: Run, { groups, unplaced }: Outcome): void {
-  const times = new Int32Array(problem.space.size);
+function checkEveryoneOnce({ problem, space }: Run, groups: MemberLists, unplaced: readonly number[]): void {
+  const times = new Int32Array(space.size);
   for (const user of problem.users) times[user] = -1;
-  for (const users of [...groups, unplaced.keys()]) for (const user of users) times[user]++;
+  for (const users of [...groups, unplaced]) for (const user of users) times[user]++;
   if (times.includes(-1)) fail('someone is missing');
   if (times.some((extra) => extra > 0)) fail('someone stands twice, or does not take part');
 }
 
-function largestFirst(groups: Groups): number[] {
+function largestFirst(groups: MemberLists): number[] {
   return groups.map((members) => members.length).sort((a, b) => b - a);
 }
 
-function checkBounds(run: Run, areas: readonly Area[], groups: Groups): void {
+function checkBounds(run: Run, areas: readonly Area[], groups: MemberLists): void {
   const planned = areas.flatMap((area) => area.sizes).sort((a, b) => b - a);
   const least = run.fullOnly ? run.groupSize : SMALLEST_GROUP;
   const stray = largestFirst(groups).find(
@@ -36,8 +29,8 @@ function checkBounds(run: Run, areas: readonly Area[], groups: Groups): void {
 }
 
 /** Other sizes than the planned ones need a rule to account for them. */
-function isExcused(run: Run, area: Area, groups: Groups, unplaced: readonly number[]): boolean {
-  const { rules } = run.problem;
+function isExcused(run: Run, area: Area, groups: MemberLists, unplaced: readonly number[]): boolean {
+  const { rules } = run;
   // Kept groups are cut as wholes, so a part may not get its planned number of people.
   if (rules.startTogether && run.partCount(area.seated.length) > 1) return true;
   if (!rules.canBind(area.members)) return false;
@@ -51,8 +44,8 @@ function isExcused(run: Run, area: Area, groups: Groups, unplaced: readonly numb
   return !(seatsMore || needsFewerGroups) || rules.canBind(Int32Array.from(loose));
 }
 
-function checkPlannedSizes(run: Run, areas: readonly Area[], { groups, unplaced }: Outcome): void {
-  const areaOf = new Int32Array(run.problem.space.size);
+function checkPlannedSizes(run: Run, areas: readonly Area[], groups: MemberLists, unplaced: Set<number>): void {
+  const areaOf = new Int32Array(run.space.size);
   for (const [area, { members }] of areas.entries()) for (const user of members) areaOf[user] = area;
   const floats = new Set([...new Set(areas.map(({ floating }) => floating))].flatMap((floating) => [...floating]));
   const groupsIn: (readonly number[])[][] = areas.map(() => []);
@@ -72,17 +65,19 @@ function checkPlannedSizes(run: Run, areas: readonly Area[], { groups, unplaced 
   }
 }
 
-function checkRules({ problem: { rules } }: Run, groups: Groups): void {
+function checkRules({ rules }: Run, groups: MemberLists): void {
   for (const members of groups) {
-    const broken = rules.brokenBy(members);
+    const [broken] = rules.brokenBy(members);
     if (broken) fail(`a group breaks ${broken.label}`);
   }
 }
 
 /** The merger's last check, made before anything is written. It trusts nothing that came back from a worker. */
-export function verify(run: Run, areas: readonly Area[], outcome: Outcome): void {
-  checkEveryoneOnce(run, outcome);
-  checkBounds(run, areas, outcome.groups);
-  checkRules(run, outcome.groups);
-  checkPlannedSizes(run, areas, outcome);
+export function verify(run: Run, areas: readonly Area[], grouping: Grouping): void {
+  const groups = memberLists(grouping);
+  const unplaced = grouping.unplaced.map(({ user }) => user);
+  checkEveryoneOnce(run, groups, unplaced);
+  checkBounds(run, areas, groups);
+  checkRules(run, groups);
+  checkPlannedSizes(run, areas, groups, new Set(unplaced));
 }

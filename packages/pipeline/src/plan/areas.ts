@@ -1,6 +1,6 @@
 import { InputError, type Random, sum } from '@convene/core';
-import { type Rule, seatsListed, sizesOfAreas } from '@convene/grouping';
-import type { Problem, Run } from '../run.ts';
+import { type Constraint, seatsListed, sizesOfAreas } from '@convene/grouping';
+import type { Run } from '../run.ts';
 import { anchor } from './floating.ts';
 
 /** People who are planned and sized on their own, because the rules let nobody else share their groups. */
@@ -14,7 +14,7 @@ export interface Area {
   /** People with no known home, who could join this area's groups wherever they were planned. Areas share the array. */
   readonly floating: Int32Array;
   /** The last rule that cut this area off from others. */
-  readonly cutOffBy?: Rule | undefined;
+  readonly cutOffBy?: Constraint | undefined;
 }
 
 export interface AreaPlan {
@@ -23,26 +23,26 @@ export interface AreaPlan {
   readonly refused: Map<number, string>;
 }
 
+const NOBODY: readonly number[] = [];
+
 type Population = Pick<Area, 'members' | 'floating' | 'cutOffBy'>;
 
-function refuseImpossibleParties({ users, rules }: Problem): Map<number, string> {
+function refuseImpossibleParties({ problem, rules, groupSize }: Run): Map<number, string> {
   const refused = new Map<number, string>();
-  const nobody: number[] = [];
-  for (const user of users) {
+  for (const user of problem.users) {
     const party = rules.partyOf(user);
-    if (party[0] !== user || rules.admitsAll(party, nobody)) continue;
-    const rule = rules.objector(party);
-    for (const member of party) refused.set(member, rule?.whyNot?.(party) ?? `refused by ${rule?.label}`);
+    const rule = party[0] === user ? rules.objector(party, NOBODY, groupSize - party.length) : undefined;
+    if (rule) for (const member of party) refused.set(member, rule.whyNot(party));
   }
   return refused;
 }
 
 function separate(run: Run, users: Int32Array): Population[] {
   let populations: Population[] = [{ members: users, floating: new Int32Array(0) }];
-  for (const rule of run.problem.rules.rules) {
+  for (const rule of run.rules.constraints) {
     populations = populations.flatMap((whole) => {
-      if (!rule.separate) return [whole];
-      const { sets, floating = whole.floating } = rule.separate(whole.members);
+      if (!rule.shortcuts.separate) return [whole];
+      const { sets, floating = whole.floating } = rule.shortcuts.separate(whole.members);
       const cutOffBy = sets.length > 1 ? rule : whole.cutOffBy;
       return anchor(run, sets, floating).map((members) => ({ members, floating, cutOffBy }));
     });
@@ -52,7 +52,7 @@ function separate(run: Run, users: Int32Array): Population[] {
 
 /** Who waits is drawn by lot among the lowest claims, never by how well they would fit. Those who waited last time are drawn last. */
 function seatByLot(
-  { rules, waited, claimToSeat }: Problem,
+  { rules, problem: { waited, claimToSeat } }: Run,
   members: Int32Array,
   seats: number,
   random: Random,
@@ -71,14 +71,13 @@ function seatByLot(
 }
 
 export function planAreas(run: Run): AreaPlan {
-  const { problem } = run;
-  const { users, settings } = problem;
+  const { users, settings } = run.problem;
   if (settings.sizes && seatsListed(settings.sizes) !== users.length) {
     throw new InputError(
       `--sizes adds up to ${seatsListed(settings.sizes)} seats, but ${users.length} people take part.`,
     );
   }
-  const refused = refuseImpossibleParties(problem);
+  const refused = refuseImpossibleParties(run);
   const populations = separate(
     run,
     users.filter((user) => !refused.has(user)),
@@ -91,7 +90,7 @@ export function planAreas(run: Run): AreaPlan {
   const areas = populations.map((population, index) => {
     const sizes = plans[index];
     const seats = sum(sizes);
-    return { ...population, sizes, seated: seatByLot(problem, population.members, seats, random) };
+    return { ...population, sizes, seated: seatByLot(run, population.members, seats, random) };
   });
   return { areas, refused };
 }

@@ -1,5 +1,5 @@
 import type { Random } from '@convene/core';
-import type { Problem } from '../run.ts';
+import type { Run } from '../run.ts';
 import type { PlannedPart } from './parts.ts';
 
 const PASSES = 3;
@@ -64,8 +64,9 @@ class Tally {
  * Trades people between an area's parts until each has its share of every value that is to be spread. Without this a
  * value that goes with a taste or a district would be even within each part, and uneven between them.
  */
-export function shareFairly({ rules, space }: Problem, parts: readonly PlannedPart[], random: Random): void {
-  const tallies = rules.rules.flatMap(({ spread }) => (spread ? [new Tally(spread, parts)] : []));
+export function shareFairly(run: Run, parts: readonly PlannedPart[], random: Random): void {
+  const { rules, space } = run;
+  const tallies = rules.objectives.flatMap(({ spread }) => spread.map((labels) => new Tally(labels, parts)));
   const isFree = (user: number): boolean => rules.partyOf(user).length === 1 && (rules.startTogether?.[user] ?? -1) < 0;
 
   const findTrade = (user: number, home: number, away: number): number | undefined => {
@@ -77,7 +78,7 @@ export function shareFairly({ rules, space }: Problem, parts: readonly PlannedPa
       const other = members[seat];
       const change = tallies.reduce((sum, tally) => sum + tally.changeBySwap(user, home, other, away), 0);
       // Two who could sit together can each live in the other's part.
-      if (change >= 0 || !isFree(other) || !rules.admits(user, [other])) continue;
+      if (change >= 0 || !isFree(other) || !run.couldMeet(user, [other])) continue;
       found++;
       const distance = space.roughDistance(user, other);
       if (distance < least) [best, least] = [seat, distance];

@@ -5,11 +5,11 @@ import type { Run } from '../run.ts';
 const COMPANIONS_TRIED = 32;
 
 /** Takes from `free`, and returns, a companion for someone whom the rules leave nobody else. */
-function takeCompanion({ problem: { space, rules } }: Run, user: number, free: number[]): number | undefined {
+function takeCompanion(run: Run, user: number, free: number[]): number | undefined {
   let best: number | undefined;
   let least = Number.POSITIVE_INFINITY;
   for (let at = Math.max(0, free.length - COMPANIONS_TRIED); at < free.length; at++) {
-    const distance = rules.admits(free[at], [user]) ? space.roughDistance(user, free[at]) : least;
+    const distance = run.rules.admits([free[at]], [user]) ? run.space.roughDistance(user, free[at]) : least;
     if (distance < least) [best, least] = [at, distance];
   }
   return best === undefined ? undefined : free.splice(best, 1)[0];
@@ -22,13 +22,13 @@ function takeCompanion({ problem: { space, rules } }: Run, user: number, free: n
 export function anchor(run: Run, sets: Int32Array[], floating: Int32Array): Int32Array[] {
   if (floating.length === 0) return sets;
   if (sets.length === 0) return [floating];
-  const { space, rules } = run.problem;
+  const { space, rules } = run;
   const setOf = new Map<number, number>();
   for (const [index, set] of sets.entries()) for (const user of set) setOf.set(user, index);
   const largest = sets.reduce((best, set, index) => (set.length > sets[best].length ? index : best), 0);
   const ownSet = (user: number): number | undefined => {
     const party = rules.partyOf(user);
-    const known = [...party, ...(space.friends ? listAt(space.friends, party[0]) : [])];
+    const known = [...party, ...(space.ties ? listAt(space.ties, party[0]) : [])];
     return setOf.get(known.find((other) => setOf.has(other)) ?? -1);
   };
   const planned = new Map(Array.from(floating, (user) => [user, ownSet(user)]));

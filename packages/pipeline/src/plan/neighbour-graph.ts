@@ -2,7 +2,7 @@ import { listAt } from '@convene/core';
 import { Neighbours, type Space, splitIntoLeaves } from '@convene/similarity';
 import { treesFor } from '../effort.ts';
 import type { Run } from '../run.ts';
-import type { Bundling, Links } from '../tasks/cut-links.ts';
+import type { Contraction, Links } from '../tasks/cut-links.ts';
 import type { Area } from './areas.ts';
 
 const NEIGHBOURS = 16;
@@ -11,8 +11,8 @@ const LEAF_USERS = 1024;
 /** The weight of a link whose lead is the average, on top of the 1 that every link has. */
 const AVERAGE_WEIGHT = 3;
 const MAX_WEIGHT = 255;
-// The distance that a rule's full strain adds in the trees. Over many times the travel limit, they split by place alone.
-const STRAIN_DISTANCE = 0.1;
+// The distance that the trees add for a pair at a rule's limit. Over many times the travel limit, they split by place alone.
+const DISTANCE_AT_LIMIT = 0.1;
 
 /** The links within each area, and where each user stands among the areas. */
 export class NeighbourGraph {
@@ -41,7 +41,7 @@ export class NeighbourGraph {
   link(area: number, { others, distances, count }: Neighbours): void {
     const { space, areaOf, positionOf } = this;
     const { members } = this.areas[area];
-    const friends = space.friends ?? { start: new Int32Array(space.size + 1), items: new Int32Array(0) };
+    const friends = space.ties ?? { start: new Int32Array(space.size + 1), items: new Int32Array(0) };
     const start = new Int32Array(members.length + 1);
     const items = new Int32Array(
       members.reduce((most, user) => most + count + friends.start[user + 1] - friends.start[user], 0),
@@ -79,15 +79,18 @@ export class NeighbourGraph {
       : new Int32Array(0);
   }
 
-  /** Makes a vertex of each bundle of an area's users. `lastPart` is by user. */
-  bundling(area: number, bundles: readonly { readonly members: readonly number[] }[], lastPart?: Int32Array): Bundling {
+  /** Makes a vertex of each set of an area's users. `lastPart` is by user. */
+  contraction(
+    area: number,
+    sets: readonly { readonly members: readonly number[] }[],
+    lastPart?: Int32Array,
+  ): Contraction {
     const { members } = this.areas[area];
     const vertexOf = new Int32Array(members.length).fill(-1);
-    const vertexWeights = new Int32Array(bundles.length);
-    for (let vertex = 0; vertex < bundles.length; vertex++) {
-      vertexWeights[vertex] = bundles[vertex].members.length;
-      for (const user of bundles[vertex].members)
-        if (this.areaOf[user] === area) vertexOf[this.positionOf[user]] = vertex;
+    const vertexWeights = new Int32Array(sets.length);
+    for (let vertex = 0; vertex < sets.length; vertex++) {
+      vertexWeights[vertex] = sets[vertex].members.length;
+      for (const user of sets[vertex].members) if (this.areaOf[user] === area) vertexOf[this.positionOf[user]] = vertex;
     }
     // Guests from other areas can make a small area, which was never searched, too large for one part.
     const links = this.links.get(area) ?? {
@@ -110,11 +113,11 @@ function weightsOf(leads: Float32Array): Uint8Array {
 
 /** Links the users of every area that is too large for one part. No user is compared with more than a few leaves. */
 export async function neighbourGraph(run: Run, areas: readonly Area[]): Promise<NeighbourGraph> {
-  const { space, rules } = run.problem;
-  const strains = rules.rules.flatMap((rule) => rule.strain ?? []);
+  const { space, rules } = run;
+  const limits = rules.constraints.flatMap(({ shortcuts }) => shortcuts.shareOfLimit ?? []);
   const distance = (user: number, other: number): number => {
     let total = space.roughDistance(user, other);
-    for (const strain of strains) total += STRAIN_DISTANCE * strain(user, other);
+    for (const shareOfLimit of limits) total += DISTANCE_AT_LIMIT * shareOfLimit(user, other);
     return total;
   };
   const large = [...areas.keys()].filter((area) => run.partCount(areas[area].seated.length) > 1);

@@ -1,5 +1,5 @@
 import { sum } from '@convene/core';
-import { bundlesOf } from '@convene/grouping';
+import { startingSets } from '@convene/grouping';
 import type { Run } from '../run.ts';
 import type { Area } from './areas.ts';
 import { shareFairly } from './fair-shares.ts';
@@ -25,11 +25,11 @@ function emptyParts(run: Run, { seated, sizes }: Area): PlannedPart[] {
 
 /** Cuts each area into parts of similar users. People who must stay together are one weighted vertex. */
 export async function planParts(run: Run, graph: NeighbourGraph): Promise<PlannedPart[]> {
-  const { rules } = run.problem;
+  const { rules } = run;
 
   const plans = graph.areas.map((area, index) => ({ area, index, parts: emptyParts(run, area) }));
-  // Worked out twice, and not kept, because a million bundles at once would crowd the heap.
-  const bundlesIn = (area: Area): ReturnType<typeof bundlesOf> => bundlesOf(area.seated, rules, area.sizes[0]);
+  // Worked out twice, and not kept, because a million sets at once would crowd the heap.
+  const setsIn = (area: Area): ReturnType<typeof startingSets> => startingSets(area.seated, rules, area.sizes[0]);
   await run.perform({
     name: 'partition',
     step: 'cut',
@@ -39,11 +39,11 @@ export async function planParts(run: Run, graph: NeighbourGraph): Promise<Planne
       const sizes = parts.map((part) => sum(part.sizes));
       // Parties may leave the lot unable to seat an exact number. Repair then settles who waits.
       sizes[0] += area.seated.length - sum(sizes);
-      return { ...graph.bundling(index, bundlesIn(area)), options: { sizes, seed } };
+      return { ...graph.contraction(index, setsIn(area)), options: { sizes, seed } };
     },
     accept({ area, parts }, partOf, index) {
-      for (const [vertex, { members }] of bundlesIn(area).entries()) parts[partOf[vertex]].members.push(...members);
-      shareFairly(run.problem, parts, run.randomFor('shares', index));
+      for (const [vertex, { members }] of setsIn(area).entries()) parts[partOf[vertex]].members.push(...members);
+      shareFairly(run, parts, run.randomFor('shares', index));
     },
   });
   const planned = plans.flatMap(({ parts }) => parts).filter(({ members }) => members.length > 0);

@@ -1,6 +1,6 @@
 import type { Cooling } from '@convene/grouping';
 import { sweepsFor } from '../effort.ts';
-import type { Problem } from '../run.ts';
+import type { Run } from '../run.ts';
 
 // Hotter than the first, groups melt. Colder than the last, nothing moves.
 const FIRST_HEAT = 0.55;
@@ -10,10 +10,10 @@ const SWEEPS_PER_BORDER = 40;
 const LEAST_ROUNDS = 2;
 
 /** One cooling from hot to cold, cut into rounds. */
-export function coolingSchedule(problem: Problem): Cooling[] {
+export function coolingSchedule({ problem, rules }: Run): Cooling[] {
   const sweeps = sweepsFor(problem);
   // k-medoids sees only pairs with a medoid, so even the paper's method needs exchanges to meet a soft rule.
-  if (sweeps === 0 && !problem.rules.hasPrices) return [];
+  if (sweeps === 0 && !rules.hasPrices) return [];
   const rounds = Math.max(LEAST_ROUNDS, Math.round(Math.sqrt(sweeps / SWEEPS_PER_BORDER)));
   const heatAt = (round: number): number => FIRST_HEAT * (LAST_HEAT / FIRST_HEAT) ** (round / rounds);
   return Array.from({ length: rounds }, (_, round) => ({
@@ -21,6 +21,6 @@ export function coolingSchedule(problem: Problem): Cooling[] {
     fromHeat: heatAt(round),
     toHeat: heatAt(round + 1),
     // Soft rules are met in full before the borders first move.
-    settle: (round === 0 && problem.rules.hasPrices) || round === rounds - 1,
+    settle: (round === 0 && rules.hasPrices) || round === rounds - 1,
   }));
 }

@@ -47,7 +47,7 @@ function drawBorders(
       const count = run.partCount(users);
       const sizes = Array.from({ length: count }, (_, part) => Math.floor((users + part) / count));
       const options = { sizes, seed, tolerance: PART_TOLERANCE, preset: 'fast' } as const;
-      return { ...graph.bundling(area, drafts, lastPart), options };
+      return { ...graph.contraction(area, drafts, lastPart), options };
     },
     accept(region, partOf) {
       region.parts = Array.from({ length: run.partCount(region.users) }, () => []);
@@ -111,8 +111,8 @@ export async function refine(
   solved: readonly PlannedPart[],
   drafts: readonly Draft[],
 ): Promise<void> {
-  const { space, rules } = run.problem;
-  const schedule = coolingSchedule(run.problem);
+  const { space, rules } = run;
+  const schedule = coolingSchedule(run);
   if (schedule.length === 0) return;
   const lastPart = new Int32Array(space.size);
   for (const [part, { members }] of solved.entries()) for (const user of members) lastPart[user] = part;

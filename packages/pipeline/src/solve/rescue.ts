@@ -1,7 +1,7 @@
 import { type Draft, roomIn, seatedIn } from '@convene/grouping';
 import type { NeighbourGraph } from '../plan/neighbour-graph.ts';
 import type { Run } from '../run.ts';
-import { gatherHuddles } from './huddles.ts';
+import { gatherRescueParts } from './rescue-parts.ts';
 import { inUsers } from './solve.ts';
 
 const MAX_PASSES = 4;
@@ -11,27 +11,27 @@ export async function rescue(run: Run, graph: NeighbourGraph, solved: Draft[]): 
   let drafts = solved;
   for (let pass = 0; pass < MAX_PASSES; pass++) {
     if (seatedIn(drafts) === run.problem.users.length && drafts.every((draft) => roomIn(draft) === 0)) break;
-    const huddles = gatherHuddles(run, graph, drafts, pass);
-    const mended: Draft[][] = huddles.map((huddle) => huddle.drafts);
+    const parts = gatherRescueParts(run, graph, drafts, pass);
+    const mended: Draft[][] = parts.map((part) => part.drafts);
     await run.perform({
       name: `rescue-${pass + 1}`,
       step: 'rescue',
-      pieces: huddles,
-      usersIn: (huddle) => huddle.members.length,
-      inputOf(huddle, seed) {
-        const members = Int32Array.from(huddle.members);
-        const position = new Map(huddle.members.map((user, at) => [user, at]));
-        const local = huddle.drafts.map((draft) => ({
+      pieces: parts,
+      usersIn: (part) => part.members.length,
+      inputOf(part, seed) {
+        const members = Int32Array.from(part.members);
+        const position = new Map(part.members.map((user, at) => [user, at]));
+        const local = part.drafts.map((draft) => ({
           seats: draft.seats,
           members: draft.members.map((user) => position.get(user) ?? -1),
         }));
         return { ...run.partOf(members, seed), drafts: local, terms: run.termsFor(members) };
       },
-      accept(huddle, result, index) {
-        if (seatedIn(result) >= seatedIn(huddle.drafts)) mended[index] = inUsers(result, huddle.members);
+      accept(part, result, index) {
+        if (seatedIn(result) >= seatedIn(part.drafts)) mended[index] = inUsers(result, part.members);
       },
     });
-    const replaced = new Set(huddles.flatMap((huddle) => huddle.drafts));
+    const replaced = new Set(parts.flatMap((part) => part.drafts));
     const before = drafts;
     drafts = [...drafts.filter((draft) => !replaced.has(draft)), ...mended.flat()];
     if (seatedIn(drafts) === seatedIn(before) && drafts.length >= before.length) break;

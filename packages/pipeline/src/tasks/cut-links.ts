@@ -10,7 +10,7 @@ export interface Links extends Lists {
 }
 
 /** An area's users, gathered into the vertices of a graph: single users, parties or whole groups. */
-export interface Bundling {
+export interface Contraction {
   readonly links: Links;
   /** Each user's vertex, or -1. */
   readonly vertexOf: Int32Array;
@@ -31,9 +31,9 @@ export interface LinkList {
 const OLD_BORDER_WEIGHT = 3;
 
 /** The links between vertices. Those from one vertex to another are summed, which spares the partitioner most of them. */
-export function linkList({ links, vertexOf, vertexWeights, lastPart }: Bundling): LinkList {
+export function linkList({ links, vertexOf, vertexWeights, lastPart }: Contraction): LinkList {
   const { start, items, weights: linkWeights } = links;
-  const bundles = indexesByLabel(vertexOf, vertexWeights.length);
+  const sets = indexesByLabel(vertexOf, vertexWeights.length);
   const first = new Int32Array(items.length);
   const second = new Int32Array(items.length);
   const weights = new Int32Array(items.length);
@@ -54,8 +54,7 @@ export function linkList({ links, vertexOf, vertexWeights, lastPart }: Bundling)
   };
   for (let vertex = 0; vertex < vertexWeights.length; vertex++) {
     const firstEdge = length;
-    for (let at = bundles.start[vertex]; at < bundles.start[vertex + 1]; at++)
-      addLinks(bundles.items[at], vertex, firstEdge);
+    for (let at = sets.start[vertex]; at < sets.start[vertex + 1]; at++) addLinks(sets.items[at], vertex, firstEdge);
   }
   return {
     vertexWeights,
@@ -66,7 +65,7 @@ export function linkList({ links, vertexOf, vertexWeights, lastPart }: Bundling)
 }
 
 /** The part of each vertex. */
-export function cutLinks(input: Bundling & { readonly options: PartitionOptions }): Int32Array {
+export function cutLinks(input: Contraction & { readonly options: PartitionOptions }): Int32Array {
   const { vertexWeights, first, second, weights } = linkList(input);
   return partitionGraph(graphFromEdges(vertexWeights, first, second, weights), input.options);
 }

@@ -1,7 +1,7 @@
 import { Packr } from 'msgpackr';
 
 /** Raise it with any change to what a task holds or gives, so that workers of two versions never share a run. */
-export const TASK_VERSION = 1;
+export const TASK_VERSION = 2;
 
 const MAGIC = [0x43, 0x56, 0x4e]; // CVN
 const HEADER_BYTES = MAGIC.length + 1;

@@ -1,7 +1,6 @@
-import { sequence, toPoints } from '@convene/core';
-import { FunctionSpace } from '@convene/similarity';
+import { memberLists, sequence, toPoints } from '@convene/core';
+import { stateRules, usualSize } from '@convene/grouping';
 import { findGroups } from '../find-groups.ts';
-import { problemOf } from '../input/problem.ts';
 import { runTask } from '../tasks/run-task.ts';
 
 const KM_PER_DEGREE = 111.19508;
@@ -29,34 +28,32 @@ export function groupPeople(
     Math.abs(tasteOf(a) - tasteOf(b)) + Math.log1p(Math.abs((people[a].km ?? 0) - (people[b].km ?? 0))) / 10;
   const pairsOf = (pairs) =>
     pairs && { first: Int32Array.from(pairs, ([a]) => a), second: Int32Array.from(pairs, ([, b]) => b) };
-  const team = [{ name: 'team', labels: Int32Array.from(people, (person) => person.team ?? -1) }];
   const lon = Float64Array.from(people, ({ km }) => (km ?? Number.NaN) / KM_PER_DEGREE);
-  const tables = {
+  const users = sequence(people.length);
+  const rules = stateRules({
+    settings: { maxKm, commonDay, same: same ? ['team'] : [], mix: mix ? ['team'] : [], continuity, keepMargin: 0.1 },
+    userIds: people.map((_, user) => `p${user}`),
+    users,
+    largestGroup: usualSize(settings),
+    roster: { columns: new Map([['team', people.map(({ team }) => String(team ?? ''))]]) },
+    traits: {
+      points: toPoints(
+        lon.map((degrees) => degrees * 0),
+        lon,
+      ),
+      freeDays: Uint8Array.from(people, (person) => person.days),
+    },
     together: pairsOf(together),
     apart: pairsOf(apart),
     previous: continuity ? [Int32Array.from(people, (person) => person.previous ?? -1)] : [],
-    continuity,
-    keepMargin: 0.1,
-    waited: Uint8Array.from(people, (person) => Number(person.waited ?? 0)),
-  };
-  const problem = problemOf(
-    { space: new FunctionSpace(people.length, given ?? distance), users: sequence(people.length), settings },
-    tables,
-    {
-      userIds: people.map((_, user) => `p${user}`),
-      reach: maxKm && {
-        maxKm,
-        homes: toPoints(
-          lon.map((degrees) => degrees * 0),
-          lon,
-        ),
-      },
-      freeDays: commonDay ? Uint8Array.from(people, (person) => person.days) : undefined,
-      same: same ? team : [],
-      mix: mix ? team : [],
-    },
-  );
-  return findGroups(problem, { runner });
+    notes: [],
+  });
+  const waited = Uint8Array.from(people, (person) => Number(person.waited ?? 0));
+  const problem = { space: { kind: 'function', size: people.length }, users, rules, waited, settings };
+  return findGroups(problem, { runner, distance: given ?? distance }).then((grouping) => ({
+    groups: memberLists(grouping),
+    unplaced: new Map(grouping.unplaced.map(({ user, reason }) => [user, reason])),
+  }));
 }
 
 export const sizesOf = ({ groups }) => groups.map((members) => members.length).sort((a, b) => b - a);

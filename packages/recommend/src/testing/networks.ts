@@ -1,4 +1,4 @@
-import { readVenueNetwork } from '@convene/ingest';
+import { readVenueInput } from '@convene/ingest';
 import { inputOptions, meetupChoiceOptions, modelOptions, resolveGiven } from '@convene/settings';
 import { cityOf } from '../city/city.ts';
 import { positionsOf } from '../city/positions.ts';
@@ -25,7 +25,7 @@ export function named(prefix, count) {
 
 /** A model of the tables, with functions that ask it by id. */
 export async function fitted(tables, given = {}) {
-  const network = await readVenueNetwork(resolveGiven(inputOptions, tables));
+  const { network } = await readVenueInput(resolveGiven(inputOptions, tables));
   const settings = resolveGiven(modelOptions, given);
   const city = cityOf(network, settings);
   const model = new Model(city, settings);

@@ -1,7 +1,7 @@
 import * as Plot from '@observablehq/plot';
 import type { ReactNode } from 'react';
 import type { Overview, SignalRow } from '../../../src/answers.ts';
-import { counted, percent, SIGNAL_LABELS, withCommas } from '../words.ts';
+import { counted, percent, signalLabel, withCommas } from '../words.ts';
 import { Chart } from './plot.tsx';
 
 const OURS = 'var(--accent)';
@@ -45,7 +45,7 @@ export function SpreadChart({ spread }: Pick<Overview, 'spread'>): ReactNode {
 }
 
 export function SignalChart({ signals }: Pick<Overview, 'signals'>): ReactNode {
-  const y = ({ signal, weight }: SignalRow): string => `${SIGNAL_LABELS[signal]}\nweight ${percent(weight)}`;
+  const y = ({ signal, weight }: SignalRow): string => `${signalLabel(signal)}\nweight ${percent(weight)}`;
   const barsOf = (x: 'distance' | 'random', fill: string, dy: number): Plot.Markish[] => [
     Plot.ruleY(signals, { y, x, dy, stroke: fill, strokeWidth: 13 }),
     Plot.text(signals, { y, x, dy, dx: 6, textAnchor: 'start', text: (row) => row[x].toFixed(3) }),

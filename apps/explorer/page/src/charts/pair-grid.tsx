@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import type { GroupAnswer, Pair, SignalName } from '../../../src/answers.ts';
+import type { GroupAnswer, Pair } from '../../../src/answers.ts';
 import { Scroller } from '../parts/layout.tsx';
 import { PersonLink } from '../parts/links.tsx';
-import { SIGNAL_LABELS } from '../words.ts';
+import { signalLabel } from '../words.ts';
 import { density, shade } from './shade.ts';
 
 const SHADE_MARGIN = 0.05;
@@ -10,7 +10,7 @@ const SHADE_MARGIN = 0.05;
 const LONGEST_COLUMN_ID = 7;
 
 /** Shows one signal, or else the weighted sum of all. */
-export function PairGrid({ group, signal }: { group: GroupAnswer; signal?: SignalName }): ReactNode {
+export function PairGrid({ group, signal }: { group: GroupAnswer; signal?: string }): ReactNode {
   const { pairs, signals } = group;
   const ids = group.members.slice(0, pairs.length).map(({ id }) => id);
   const isNumbered = ids.some((id) => id.length > LONGEST_COLUMN_ID);
@@ -22,7 +22,7 @@ export function PairGrid({ group, signal }: { group: GroupAnswer; signal?: Signa
   const cellOf = (pair: Pair | undefined, key: string): ReactNode => {
     if (!pair) return <td key={key} className="blank" />;
     const value = shown(pair);
-    const title = signals.map((name) => `${SIGNAL_LABELS[name]} ${pair.bySignal[name].toFixed(2)}`).join('\n');
+    const title = signals.map((name) => `${signalLabel(name)} ${pair.bySignal[name].toFixed(2)}`).join('\n');
     return (
       <td key={key} style={shade((value - least) / (most - least))} title={title}>
         {value.toFixed(2)}

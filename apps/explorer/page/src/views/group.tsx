@@ -13,7 +13,7 @@ import { PersonLink, Steps } from '../parts/links.tsx';
 import { PlaceList } from '../parts/place-list.tsx';
 import { Empty, Loaded } from '../parts/states.tsx';
 import { linkTo } from '../route.ts';
-import { counted, distanceText, listed, SIGNAL_LABELS, WEEKDAYS, withCommas } from '../words.ts';
+import { counted, distanceText, listed, signalLabel, WEEKDAYS, withCommas } from '../words.ts';
 
 /** More rows than this would be slow to draw. */
 const MOST_ROWS = 100;
@@ -107,7 +107,7 @@ function Meetup({ members, meetup }: GroupAnswer): ReactNode {
 
 function Pairs({ group, asked }: { group: GroupAnswer; asked?: string }): ReactNode {
   const signal = group.signals.find((name) => name === asked);
-  const options = { all: 'All', ...Object.fromEntries(group.signals.map((name) => [name, SIGNAL_LABELS[name]])) };
+  const options = { all: 'All', ...Object.fromEntries(group.signals.map((name) => [name, signalLabel(name)])) };
   const shown = group.size > group.pairs.length ? ` The first ${group.pairs.length} members.` : '';
   return (
     <Card

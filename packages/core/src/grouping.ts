@@ -1,0 +1,55 @@
+export interface Group<User = number, Name = string> {
+  /** Its name, which is a whole number unless it was given another. */
+  readonly group: Name;
+  readonly users: User[];
+}
+
+/**
+ * Who is in which group, and who is in none. Users are numbers within a run, and ids in a file or a library's result.
+ * Groups are in the order of their names, and users in that of their ids.
+ */
+export interface Grouping<User = number, Name = string> {
+  readonly groups: Group<User, Name>[];
+  readonly unplaced: { readonly user: User; readonly reason: string }[];
+}
+
+/** Groups with no names. */
+export type MemberLists = readonly (readonly number[])[];
+
+const WHOLE_NUMBER = /^\d{1,15}$/;
+
+export function memberLists({ groups }: Pick<Grouping, 'groups'>): number[][] {
+  return groups.map(({ users }) => users);
+}
+
+/** By user: an index into `groups`, or -1. */
+export function groupOfEach({ groups }: Pick<Grouping, 'groups'>, userCount: number): Int32Array {
+  const groupOf = new Int32Array(userCount).fill(-1);
+  for (const [index, { users }] of groups.entries()) for (const user of users) groupOf[user] = index;
+  return groupOf;
+}
+
+/** Those named by whole numbers first, by value; then the others, with `Table 2` before `Table 10`. */
+export function inNameOrder<User>(groups: readonly Group<User>[]): Group<User>[] {
+  const keyed = groups.map((group) => ({
+    group,
+    value: WHOLE_NUMBER.test(group.group) ? Number(group.group) : 2 ** 53,
+  }));
+  const padded = (name: string): string => name.replace(/\d+/g, (digits) => digits.padStart(16, '0')) + name;
+  return keyed
+    .sort((a, b) => a.value - b.value || (padded(a.group.group) < padded(b.group.group) ? -1 : 1))
+    .map(({ group }) => group);
+}
+
+/** The same groups with more people unplaced. */
+export function withUnplaced(grouping: Grouping, reasons: ReadonlyMap<number, string>): Grouping {
+  const added = Array.from(reasons, ([user, reason]) => ({ user, reason }));
+  return { groups: grouping.groups, unplaced: [...grouping.unplaced, ...added].sort((a, b) => a.user - b.user) };
+}
+
+/** How many are unplaced for each reason, the commonest first. Not an object, since a reason may be `constructor`. */
+export function countReasons({ unplaced }: Pick<Grouping, 'unplaced'>): [reason: string, users: number][] {
+  const counts = new Map<string, number>();
+  for (const { reason } of unplaced) counts.set(reason, (counts.get(reason) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1]);
+}

@@ -1,0 +1,6 @@
+import { createRequire } from 'node:module';
+
+/** A CommonJS library, for code that cannot await. Runs and threads that never need it do not pay for loading it. */
+export function loadOnUse<Library>(name: string): Library {
+  return createRequire(import.meta.url)(name);
+}

@@ -1,0 +1,41 @@
+import type { Grouping } from '@convene/core';
+import type { InputSettings, TableSource } from '@convene/settings';
+import { type ReadControl, Reading } from '../tables/reading.ts';
+import { readGrouping } from './groups.ts';
+import { type PairRows, readPairs } from './pairs.ts';
+
+/** The tables that speak of people by id, and add nobody to the network. */
+export interface IdTables {
+  readonly together?: PairRows | undefined;
+  readonly apart?: PairRows | undefined;
+  readonly truth?: PairRows | undefined;
+  readonly groups?: Grouping<string> | undefined;
+  /** Oldest first. */
+  readonly previous: readonly Grouping<string>[];
+}
+
+/** A job has those of these settings that its options name. */
+export type IdTableSettings = { readonly [Key in Exclude<keyof IdTables, 'previous'>]?: TableSource | undefined } & {
+  readonly previous?: readonly TableSource[];
+};
+
+export async function readIdTables(reading: Reading, settings: IdTableSettings): Promise<IdTables> {
+  const { together, apart, truth, groups } = settings;
+  const previous: Grouping<string>[] = [];
+  for (const run of settings.previous ?? []) previous.push(await readGrouping(reading, run, 'previous'));
+  return {
+    together: together === undefined ? undefined : await readPairs(reading, together, 'together'),
+    apart: apart === undefined ? undefined : await readPairs(reading, apart, 'apart'),
+    truth: truth === undefined ? undefined : await readPairs(reading, truth, 'truth'),
+    groups: groups === undefined ? undefined : await readGrouping(reading, groups, 'groups'),
+    previous,
+  };
+}
+
+/** For a job that has ids of its own, and so no network. */
+export function readIdTablesAlone(
+  settings: IdTableSettings & Partial<InputSettings>,
+  control: ReadControl = {},
+): Promise<IdTables> {
+  return Reading.run(settings, control, (reading) => readIdTables(reading, settings));
+}

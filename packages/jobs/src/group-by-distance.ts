@@ -1,0 +1,48 @@
+import { type Control, type Grouping, InputError, memberLists, Stopwatch, sequence } from '@convene/core';
+import { measureDistances } from '@convene/grouping';
+import { readIdTablesAlone } from '@convene/ingest';
+import { findGroups } from '@convene/pipeline';
+import type { PairRuleSettings, SearchSettings, SizeSettings } from '@convene/settings';
+import type { Distance } from '@convene/similarity';
+import { withEmbeddedRunner } from '@convene/threads';
+import { pose } from './problem/pose.ts';
+import { type DistanceSummary, summariseGroups } from './results/summary.ts';
+
+/** Takes two positions in the caller's list of ids. */
+export type DistanceFunction = (first: number, second: number) => number;
+
+// Beyond this a distance does not fit the 32-bit floats that carry it.
+const MAX_DISTANCE = 1e30;
+
+/** Groups anything that has ids and distances. Users are numbered by sorted id, so the order of `ids` does not matter. */
+export async function groupByDistance(
+  ids: readonly string[],
+  distance: DistanceFunction,
+  settings: SizeSettings & SearchSettings & PairRuleSettings & { readonly threads?: number | undefined },
+  control: Control,
+): Promise<{ userIds: readonly string[]; grouping: Grouping; summary: DistanceSummary }> {
+  const stopwatch = new Stopwatch();
+  const positions = sequence(ids.length).sort((a, b) => (ids[a] < ids[b] ? -1 : Number(ids[a] > ids[b])));
+  const userIds = Array.from(positions, (position) => ids[position]);
+  const repeated = userIds.find((id, user) => id === userIds[user + 1]);
+  if (repeated !== undefined) throw new InputError(`ids must be distinct; got ${JSON.stringify(repeated)} twice.`);
+
+  const checked: Distance = (user, other) => {
+    if (user === other) return 0;
+    // Always in one order, so that a function which is not quite symmetric still gives each pair one distance.
+    const value =
+      user < other ? distance(positions[user], positions[other]) : distance(positions[other], positions[user]);
+    if (typeof value === 'number' && value >= 0 && value <= MAX_DISTANCE) return value;
+    const pair = `${JSON.stringify(userIds[user])} and ${JSON.stringify(userIds[other])}`;
+    throw new InputError(`distance must give a number from 0 to ${MAX_DISTANCE}; got ${value} for ${pair}.`);
+  };
+  const tables = await readIdTablesAlone(settings, { signal: control.signal });
+  const people = { userIds, users: sequence(ids.length), space: { kind: 'function', size: ids.length } as const };
+  const { problem, rules, notes } = pose(people, tables, settings);
+  const grouping = await withEmbeddedRunner(settings.threads, control, (context) =>
+    findGroups(problem, { ...context, distance: checked }, stopwatch),
+  );
+  const summary = summariseGroups(grouping, measureDistances({ distance: checked }, memberLists(grouping)), rules);
+  stopwatch.lap('measure');
+  return { userIds, grouping, summary: { ...summary, notes, seconds: stopwatch.seconds() } };
+}

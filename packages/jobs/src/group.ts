@@ -1,0 +1,71 @@
+import { type Control, type Grouping, InputError, listed, Stopwatch, type Table, withUnplaced } from '@convene/core';
+import type { Input } from '@convene/ingest';
+import { findGroups, type RunContext } from '@convene/pipeline';
+import type { GroupJobSettings, GroupSettings } from '@convene/settings';
+import { EmbeddedRunner } from '@convene/threads';
+import { type PosedNetwork, poseNetwork } from './problem/pose.ts';
+import { groupsTable } from './results/groups-table.ts';
+import { type Summary, summarise } from './results/summary.ts';
+
+export interface GroupRun {
+  readonly posed: PosedNetwork;
+  readonly grouping: Grouping;
+  readonly table: Table;
+  readonly summary: Summary;
+}
+
+interface JobControl extends Control {
+  /** Hears what a cluster's run is waiting for, such as a worker. */
+  readonly onWait?: (obstacle: string) => void;
+}
+
+/** The groups of a problem, with those who were excused from it among the unplaced. */
+export async function solve(
+  { problem, excused }: PosedNetwork,
+  context: RunContext,
+  stopwatch?: Stopwatch,
+): Promise<Grouping> {
+  if (problem.users.length === 0 && excused.size > 0) {
+    throw new InputError(`There is nobody to group: everyone has ${listed([...new Set(excused.values())], 'or')}.`);
+  }
+  return withUnplaced(await findGroups(problem, context, stopwatch), excused);
+}
+
+/** From input that has been read to verified groups. */
+export async function groupInput(
+  input: Input,
+  settings: GroupSettings,
+  context: RunContext,
+  stopwatch = new Stopwatch(),
+): Promise<GroupRun> {
+  stopwatch.lap('read');
+  context.onProgress?.({ stage: 'signals', done: 0, total: 0 });
+  const posed = poseNetwork(input, settings);
+  stopwatch.lap('signals');
+  const grouping = await solve(posed, context, stopwatch);
+  const summary = summarise(grouping, posed, settings);
+  stopwatch.lap('measure');
+  return {
+    posed,
+    grouping,
+    table: groupsTable(grouping, posed),
+    summary: { ...summary, seconds: stopwatch.seconds() },
+  };
+}
+
+/** Groups on threads here, or with `redis` on a cluster's workers. Only then is BullMQ loaded. */
+export async function group(settings: GroupJobSettings, { signal, onProgress, onWait }: JobControl): Promise<GroupRun> {
+  const { redis, threads } = settings;
+  const onObstacle = (obstacle: string | undefined): void => void (obstacle && onWait?.(obstacle));
+  const runner = redis
+    ? await (await import('@convene/cluster')).connectRunner({ ...settings, redis }, { onObstacle })
+    : new EmbeddedRunner(threads);
+  try {
+    const stopwatch = new Stopwatch();
+    // The reader loads while the threads start.
+    const input = await (await import('@convene/ingest')).readInput(settings, { signal, onProgress });
+    return await groupInput(input, settings, { runner, signal, onProgress }, stopwatch);
+  } finally {
+    await runner.close();
+  }
+}

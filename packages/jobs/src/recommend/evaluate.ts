@@ -1,0 +1,139 @@
+import {
+  type Control,
+  counted,
+  findInList,
+  InputError,
+  type Lists,
+  listLength,
+  packLists,
+  Stopwatch,
+  sequence,
+  undirectedLists,
+  unpackLists,
+  type VenueNetwork,
+  whoTakesPart,
+} from '@convene/core';
+import { type Input, type PairRows, readVenueInput } from '@convene/ingest';
+import {
+  type Accuracy,
+  accuracyAt,
+  COMPONENT_NAMES,
+  cityOf,
+  componentsFor,
+  hideFriendships,
+  type SuggestionSpec,
+  splitByTime,
+} from '@convene/recommend';
+import {
+  type EvaluatePeopleSettings,
+  type EvaluatePlacesSettings,
+  modelOptions,
+  PEOPLE_METHODS,
+  PLACE_METHODS,
+  pickSettings,
+} from '@convene/settings';
+import { type RunSummary, runSummary } from './run-summary.ts';
+import { ThreadedModel, withThreads } from './threaded-model.ts';
+import { requireVenues } from './venue-cells.ts';
+
+export interface Evaluation extends RunSummary {
+  /** The users who have something to find. */
+  readonly users: number;
+  /** How many venues or friends they have to find, in all. */
+  readonly toFind: number;
+  /** By method, one entry for each length of list. */
+  readonly methods: Readonly<Record<string, readonly Accuracy[]>>;
+}
+
+/** What the methods may learn from, and what they should find for each user. */
+interface Holdout {
+  readonly training: VenueNetwork;
+  readonly truth: Lists;
+  readonly settings: object;
+  readonly notes?: readonly string[];
+}
+
+function evaluate(
+  specs: readonly SuggestionSpec[],
+  settings: EvaluatePlacesSettings | EvaluatePeopleSettings,
+  control: Control,
+  holdOut: (input: Input<VenueNetwork>) => Holdout,
+): Promise<Evaluation> {
+  return withThreads(settings.threads, async (pool) => {
+    const stopwatch = new Stopwatch();
+    const input = await readVenueInput(settings, control);
+    const { network } = input;
+    stopwatch.lap('read');
+    const { training, truth, notes, settings: holdoutSettings } = holdOut(input);
+    // Who takes part is settled on the whole input, not on what the split leaves.
+    const takesPart = whoTakesPart(network, settings.minCheckins);
+    const users = sequence(takesPart.length).filter((user) => takesPart[user] && listLength(truth, user) > 0);
+    if (users.length === 0) {
+      const missing = specs[0].kind === 'places' ? 'a new venue among their latest check-ins' : 'a friend to find';
+      throw new InputError(`There is nothing to judge: no user has ${missing}.`);
+    }
+    const city = { ...cityOf(training, settings), takesPart };
+    const model = new ThreadedModel(pool, city, pickSettings(settings, modelOptions), control);
+    await model.fit(COMPONENT_NAMES.filter((name) => specs.some((spec) => componentsFor(spec).includes(name))));
+    stopwatch.lap('fit');
+    const lengths = [...new Set(settings.at)].sort((a, b) => a - b);
+    const methods: Record<string, Accuracy[]> = {};
+    for (const spec of specs) {
+      const chunks = await model.suggest(spec, users, Math.max(...lengths));
+      const suggested = packLists(chunks.flatMap(({ lists }) => unpackLists(lists)));
+      methods[spec.method] = lengths.map((at) => accuracyAt(at, users, suggested, truth));
+      stopwatch.lap(spec.method);
+    }
+    const used = { at: lengths, ...holdoutSettings, ...model.fitted.settings };
+    return {
+      users: users.length,
+      toFind: users.reduce((sum, user) => sum + listLength(truth, user), 0),
+      methods,
+      ...runSummary(network, model.fitted, { settings: used, seconds: stopwatch.seconds(), notes }),
+    };
+  });
+}
+
+/** Trains every method on each user's earliest check-ins, and looks for the new venues among the rest. */
+export function evaluatePlaces(settings: EvaluatePlacesSettings, control: Control = {}): Promise<Evaluation> {
+  const { trainShare } = settings;
+  const specs = PLACE_METHODS.map((method) => ({ kind: 'places', method }) as const);
+  return evaluate(specs, settings, control, ({ network }) => {
+    requireVenues(network);
+    if (network.checkins.time.every(Number.isNaN)) {
+      throw new InputError('The check-ins have no times, so they cannot be split into earlier and later ones.');
+    }
+    const { training, discovered } = splitByTime(network, trainShare);
+    return { training, truth: discovered, settings: { trainShare } };
+  });
+}
+
+/** Leaves out the pairs that no method could suggest: those who are friends already, or are not users. */
+function laterFriendships(network: VenueNetwork, { first, second }: PairRows): Holdout {
+  const numberOf = new Map(network.userIds.map((id, user) => [id, user]));
+  const pairs = first
+    .map((id, row) => [numberOf.get(id) ?? -1, numberOf.get(second[row]) ?? -1])
+    .filter(([a, b]) => a >= 0 && b >= 0 && findInList(network.friends, a, b) < 0);
+  const truth = undirectedLists(
+    network.userIds.length,
+    pairs.map(([a]) => a),
+    pairs.map(([, b]) => b),
+  );
+  const leftOut = first.length - pairs.length;
+  const notes = [`Left out ${counted(leftOut, 'pair')} of the truth: friends already, or not among the users.`];
+  return { training: network, truth, settings: {}, notes: leftOut > 0 ? notes : [] };
+}
+
+/** Looks for the friendships of `truth`, or else for a share of the known ones, which are hidden from the methods. */
+export function evaluatePeople(settings: EvaluatePeopleSettings, control: Control = {}): Promise<Evaluation> {
+  const { heldOutShare, seed } = settings;
+  const specs = [...PEOPLE_METHODS, 'popular' as const].map((method) => ({ kind: 'people', method }) as const);
+  return evaluate(specs, settings, control, ({ network, idTables: { truth } }) => {
+    if (truth) return laterFriendships(network, truth);
+    if (network.friends.items.length === 0) {
+      throw new InputError('There is nothing to judge: give friendships with --friends or --truth.');
+    }
+    const { kept, hidden } = hideFriendships(network.friends, network.userIds.length, heldOutShare, seed);
+    return { training: { ...network, friends: kept }, truth: hidden, settings: { heldOutShare } };
+  });
+}

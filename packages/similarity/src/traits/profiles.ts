@@ -1,0 +1,84 @@
+import { type AmountLists, categoriesAtLevel, grown, type Network, sortRange, WEEKDAYS } from '@convene/core';
+
+/** Each user's TF-IDF vector of length 1, sparse: sorted terms, with `amounts` beside them. */
+export interface Profiles extends AmountLists {
+  readonly termCount: number;
+}
+
+type Idf = 'smooth' | 'paper';
+
+/** `tally` adds a user's count of each term to `counts`, and lists in `terms` those that it raised from 0. */
+type Tally = (user: number, counts: Int32Array, terms: Int32Array) => number;
+
+function countTerms(userCount: number, termCount: number, tally: Tally): Profiles {
+  const counts = new Int32Array(termCount);
+  const terms = new Int32Array(termCount);
+  const start = new Int32Array(userCount + 1);
+  let items = new Int32Array(0);
+  let amounts = new Float32Array(0);
+  for (let user = 0; user < userCount; user++) {
+    const distinct = tally(user, counts, terms);
+    const first = start[user];
+    start[user + 1] = first + distinct;
+    if (first + distinct > items.length) {
+      items = grown(items, 2 * (first + distinct) + 4 * userCount);
+      amounts = grown(amounts, items.length);
+    }
+    sortRange(terms, 0, distinct);
+    for (let at = 0; at < distinct; at++) {
+      items[first + at] = terms[at];
+      amounts[first + at] = counts[terms[at]];
+      counts[terms[at]] = 0;
+    }
+  }
+  const used = start[userCount];
+  return { start, items: items.subarray(0, used), amounts: amounts.subarray(0, used), termCount };
+}
+
+/** Equation 1 of the grouping paper, in place. Rarity is judged among the users marked in `counted`. */
+function weighByRarity(profiles: Profiles, counted: Uint8Array, idf: Idf): Profiles {
+  const { start, items, amounts } = profiles;
+  const usersWith = new Float64Array(profiles.termCount);
+  let users = 0;
+  for (let user = 0; user < counted.length; user++) {
+    if (!counted[user]) continue;
+    users++;
+    for (let at = start[user]; at < start[user + 1]; at++) usersWith[items[at]]++;
+  }
+  const rarity = usersWith.map((having) => Math.log10((idf === 'paper' ? 0 : 1) + (users || 1) / (having || 1)));
+  for (let user = 0; user < counted.length; user++) {
+    let squares = 0;
+    for (let at = start[user]; at < start[user + 1]; at++) squares += (amounts[at] * rarity[items[at]]) ** 2;
+    const scale = squares > 0 ? 1 / Math.sqrt(squares) : 0;
+    for (let at = start[user]; at < start[user + 1]; at++) amounts[at] *= rarity[items[at]] * scale;
+  }
+  return profiles;
+}
+
+/** One layer of each user's weighted category hierarchy. A term is a category. */
+export function tasteProfiles(network: Network, level: number, counted: Uint8Array, idf: Idf): Profiles {
+  const { start, category } = network.checkins;
+  const atLevel = categoriesAtLevel(network.categories, level);
+  const profiles = countTerms(counted.length, atLevel.length, (user, counts, terms) => {
+    let distinct = 0;
+    for (let row = start[user]; row < start[user + 1]; row++) {
+      if (category[row] >= 0 && counts[atLevel[category[row]]]++ === 0) terms[distinct++] = atLevel[category[row]];
+    }
+    return distinct;
+  });
+  return weighByRarity(profiles, counted, idf);
+}
+
+/** A term is a weekday. Stated free days count once each, in place of the check-ins. */
+export function dayProfiles({ checkins, roster }: Network, counted: Uint8Array, idf: Idf): Profiles {
+  const { start, weekday } = checkins;
+  const profiles = countTerms(counted.length, WEEKDAYS.length, (user, counts, terms) => {
+    const stated = roster?.freeDays[user] ?? 0;
+    if (stated) for (let day = 0; day < WEEKDAYS.length; day++) counts[day] = (stated >> day) & 1;
+    else for (let row = start[user]; row < start[user + 1]; row++) if (weekday[row] >= 0) counts[weekday[row]]++;
+    let distinct = 0;
+    for (let day = 0; day < WEEKDAYS.length; day++) if (counts[day] > 0) terms[distinct++] = day;
+    return distinct;
+  });
+  return weighByRarity(profiles, counted, idf);
+}

@@ -1,0 +1,46 @@
+import type { Control } from '@convene/core';
+import type { Batch, RunContext, Runner } from '@convene/pipeline';
+import { ThreadPool } from './thread-pool.ts';
+
+// One task at work and one ready, so that a thread never waits for the next to be built.
+const TASKS_PER_THREAD = 2;
+
+/** Runs tasks on threads of this process. They start at once, and last until `close`. */
+export class EmbeddedRunner implements Runner {
+  private readonly pool: ThreadPool;
+
+  constructor(threads?: number) {
+    this.pool = new ThreadPool('solve-thread.js', threads);
+  }
+
+  async run(batch: Batch, signal?: AbortSignal): Promise<void> {
+    let next = 0;
+    const lane = async (): Promise<void> => {
+      try {
+        while (next < batch.count) {
+          const index = next++;
+          const result = await this.pool.run<Uint8Array>('runTask', batch.build(index), signal);
+          batch.accept(index, result);
+        }
+      } catch (error) {
+        next = batch.count;
+        throw error;
+      }
+    };
+    await Promise.all(Array.from({ length: TASKS_PER_THREAD * this.pool.threads }, lane));
+  }
+
+  close(): Promise<void> {
+    return this.pool.close();
+  }
+}
+
+/** Starts the threads at once, so that they load while `work` reads its input, and ends them afterwards. */
+export function withEmbeddedRunner<Result>(
+  threads: number | undefined,
+  { signal, onProgress }: Control,
+  work: (context: RunContext) => Promise<Result>,
+): Promise<Result> {
+  const runner = new EmbeddedRunner(threads);
+  return work({ runner, signal, onProgress }).finally(() => runner.close());
+}
