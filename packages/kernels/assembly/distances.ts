@@ -1,11 +1,17 @@
 // A row of a matrix of costs is started, lowered by each further similarity, and then rounded. Until then it holds floats.
+// Only the entries up to the diagonal are worked out, and `mirror` copies the rest.
 import { Ints, Shorts } from './arrays';
 import { squaredDistances } from './pairs';
 
+/** How many entries of the user's row are worked out: up to the diagonal, in eights. */
+function lengthFor(user: i32): i32 {
+  return (user + 8) & ~7;
+}
+
 /** Adds one user's products with everyone, for two terms at once. `column` holds both terms' amounts for each user. */
-function addProducts(products: Ints, column: Ints, user: i32, stride: i32): void {
+function addProducts(products: Ints, column: Ints, user: i32, length: i32): void {
   const own = i32x4.splat(column[user]);
-  for (let other = 0; other < stride; other += 8) {
+  for (let other = 0; other < length; other += 8) {
     products.setFour(other, i32x4.add(products.four(other), i32x4.dot_i16x8_s(own, column.four(other))));
     products.setFour(other + 4, i32x4.add(products.four(other + 4), i32x4.dot_i16x8_s(own, column.four(other + 4))));
   }
@@ -21,13 +27,14 @@ export function startRow(
   top: f32,
   scale: f32,
 ): void {
-  memory.fill(changetype<usize>(row), 0, stride << 2);
+  const length = lengthFor(user);
+  memory.fill(changetype<usize>(row), 0, length << 2);
   for (let column = 0; column < columnCount; column++) {
-    if (columns[column * stride + user] !== 0) addProducts(row, columns.from(column * stride), user, stride);
+    if (columns[column * stride + user] !== 0) addProducts(row, columns.from(column * stride), user, length);
   }
   const tops = f32x4.splat(top);
   const scales = f32x4.splat(scale);
-  for (let other = 0; other < stride; other += 4) {
+  for (let other = 0; other < length; other += 4) {
     row.setFour(other, f32x4.sub(tops, f32x4.mul(f32x4.convert_i32x4_s(row.four(other)), scales)));
   }
 }
@@ -49,7 +56,8 @@ export function subtractLogCurve(row: Ints, stride: i32, user: i32, points: Ints
   const x = i32x4.splat(points[user]);
   const y = i32x4.splat(points[stride + user]);
   const z = i32x4.splat(points[2 * stride + user]);
-  for (let other = 0; other < stride; other += 4) {
+  const length = lengthFor(user);
+  for (let other = 0; other < length; other += 4) {
     const distance = f32x4.sqrt(inline.always(squaredDistances(points, stride, other, x, y, z)));
     const onePlus = f32x4.add(distance, one);
     // log2 is the float's exponent plus a cubic in its mantissa.
@@ -69,7 +77,8 @@ export function finishRow(row: Ints, stride: i32, user: i32, matrix: Shorts): vo
   const constants = changetype<Ints>(memory.data(16, 16));
   constants.setFour(0, f32x4.splat(ROUNDER));
   const costs = matrix.from(user * stride);
-  for (let other = 0; other < stride; other += 8) {
+  const length = lengthFor(user);
+  for (let other = 0; other < length; other += 8) {
     const rounder = constants.four(0);
     const low = i32x4.sub(f32x4.add(row.four(other), rounder), rounder);
     const high = i32x4.sub(f32x4.add(row.four(other + 4), rounder), rounder);

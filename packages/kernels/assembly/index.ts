@@ -1,4 +1,5 @@
 export { finishRow, startRow, subtractLogCurve } from './distances';
+export { mirror } from './mirror';
 export { findNearest } from './nearest';
 export { addWhereAlike, barBeyond } from './pairs';
 export { closestColumn, relax } from './paths';

@@ -61,6 +61,7 @@ export class CostBuilder {
       for (const step of this.rowSteps) step(row, user);
       simd.finishRow(row, stride, user, matrix);
     }
+    simd.mirror(matrix, stride);
     for (const correct of this.corrections) correct(costs);
     return costs;
   }

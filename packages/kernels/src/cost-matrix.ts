@@ -15,7 +15,7 @@ export class CostMatrix {
     readonly unit: number,
   ) {
     this.stride = strideFor(size);
-    this.cells = scratchShorts(size * this.stride);
+    this.cells = scratchShorts(this.stride ** 2);
   }
 
   at(a: number, b: number): number {

@@ -21,6 +21,7 @@ export interface Kernels {
     perDoubling: number,
   ): void;
   finishRow(row: Address, stride: number, user: number, matrix: Address): void;
+  mirror(matrix: Address, stride: number): void;
   findNearest(matrix: Address, size: number, stride: number, count: number, nearest: Address, work: Address): void;
   addWhereAlike(matrix: Address, size: number, stride: number, labels: Address, change: number): void;
   barBeyond(matrix: Address, size: number, stride: number, points: Address, limit: number): void;
