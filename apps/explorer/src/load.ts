@@ -1,6 +1,6 @@
-import { type Control, groupOfEach, type MemberLists, memberLists, type Network } from '@convene/core';
+import { type Control, groupOfEach, type MemberLists, memberLists } from '@convene/core';
 import { scoreGroups } from '@convene/evaluate';
-import { explore } from '@convene/jobs/explore';
+import { type Explored, explore } from '@convene/jobs/explore';
 import { type Participants, participantsOf } from '@convene/jobs/problem/participants';
 import type { ExploreSettings } from '@convene/settings';
 import type { Homes } from '@convene/similarity';
@@ -15,7 +15,11 @@ const WORST_GROUPS_SHOWN = 6;
 const CROWD = 100;
 
 /** The signals as they would be if everyone had stated the centre of their area as their home. */
-function blurred(network: Network, homes: Homes, grid: AreaGrid, settings: ExploreSettings): Participants {
+function blurred(
+  { network, idTables, traits: { homes } }: Explored,
+  grid: AreaGrid,
+  settings: ExploreSettings,
+): Participants {
   const count = network.userIds.length;
   const centres = network.userIds.map((_, user) => grid.centreAt(homes.lat[user], homes.lon[user]));
   const roster = {
@@ -26,7 +30,7 @@ function blurred(network: Network, homes: Homes, grid: AreaGrid, settings: Explo
     lat: Float64Array.from(centres, ({ lat }) => lat),
     lon: Float64Array.from(centres, ({ lon }) => lon),
   };
-  return participantsOf({ ...network, roster }, settings);
+  return participantsOf({ network: { ...network, roster }, idTables }, settings);
 }
 
 function hasCrowd(groups: MemberLists, homes: Homes): boolean {
@@ -40,7 +44,7 @@ export async function loadScene(settings: ExploreSettings, control: Control): Pr
   control.onProgress?.({ stage: 'measuring', done: 0, total: 0 });
   const { homes } = exact.traits;
   const grid = new AreaGrid(settings.areaKm);
-  const { space, traits } = blurred(network, homes, grid, settings);
+  const { space, traits } = blurred(exact, grid, settings);
   const members = memberLists(grouping);
   const scoring = { seed: settings.seed, worst: WORST_GROUPS_SHOWN };
   const scores = scoreGroups(space, members, scoring);

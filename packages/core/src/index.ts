@@ -1,5 +1,7 @@
+export * from './answers.ts';
 export * from './built-file.ts';
 export * from './categories.ts';
+export * from './cell-text.ts';
 export * from './disjoint-sets.ts';
 export * from './errors.ts';
 export * from './geo.ts';
@@ -11,7 +13,6 @@ export * from './network.ts';
 export * from './progress.ts';
 export * from './quoting.ts';
 export * from './random.ts';
-export * from './roster-columns.ts';
 export * from './stopwatch.ts';
 export * from './table.ts';
 export * from './wording.ts';

@@ -110,20 +110,46 @@ export function renumberItems({ start, items }: Lists): {
 }
 
 /** The lists of `indexes`, in that order. */
-export function pickLists(lists: AmountLists, indexes: Int32Array): AmountLists {
+export function pickLists<Picked extends Lists>(
+  lists: Picked,
+  indexes: Int32Array,
+): Picked extends AmountLists ? AmountLists : Lists {
+  const { start: fromStart, items: fromItems, amounts: beside } = lists as Partial<AmountLists> & Lists;
   const start = new Int32Array(indexes.length + 1);
-  const { start: fromStart, items: fromItems, amounts: beside } = lists;
   for (let at = 0; at < indexes.length; at++)
     start[at + 1] = start[at] + fromStart[indexes[at] + 1] - fromStart[indexes[at]];
   const items = new Int32Array(start[indexes.length]);
-  const amounts = new Float32Array(items.length);
+  const amounts = beside && new Float32Array(items.length);
   for (let at = 0; at < indexes.length; at++) {
     for (let to = start[at], from = fromStart[indexes[at]], end = start[at + 1]; to < end; to++, from++) {
       items[to] = fromItems[from];
-      amounts[to] = beside[from];
+      if (amounts) amounts[to] = beside[from];
     }
   }
-  return { start, items, amounts };
+  return (amounts ? { start, items, amounts } : { start, items }) as AmountLists;
+}
+
+export function pickNumbers(values: Float64Array, indexes: Int32Array): Float64Array {
+  const picked = new Float64Array(indexes.length);
+  for (let at = 0; at < indexes.length; at++) picked[at] = values[indexes[at]];
+  return picked;
+}
+
+/** Calls `visit` once for each pair of `members` that is in the undirected lists, with their positions and its place in `items`. */
+export function eachPairAmong(
+  lists: Lists,
+  members: Int32Array,
+  visit: (first: number, second: number, at: number) => void,
+): void {
+  const { start, items } = lists;
+  const position = new Map<number, number>();
+  for (let at = 0; at < members.length; at++) if (listLength(lists, members[at]) > 0) position.set(members[at], at);
+  for (const [member, first] of position) {
+    for (let at = start[member]; at < start[member + 1] && items[at] < member; at++) {
+      const second = position.get(items[at]);
+      if (second !== undefined) visit(first, second, at);
+    }
+  }
 }
 
 /** How many items two sorted lists share. The time follows the shorter, so a huge list costs little. */

@@ -6,7 +6,8 @@ import { Annealer, type Cooling } from './exchange/anneal.ts';
 import { kMedoids } from './medoids/k-medoids.ts';
 import { repair } from './repair/repair.ts';
 import { RepairState, type RepairTerms } from './repair/repair-state.ts';
-import { RuleSet, type StatedRule } from './rules/rule-set.ts';
+import type { StatedRule } from './rules/kinds.ts';
+import { RuleSet } from './rules/rule-set.ts';
 import { startingSets } from './starting-sets.ts';
 
 /** Some users, with all that is needed to group them. Here a user is a position among the part's members. */

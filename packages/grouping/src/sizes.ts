@@ -4,6 +4,7 @@ import { sum } from '@convene/core';
 export interface SizeRule {
   readonly size: number;
   readonly remainder: 'spread' | 'smaller' | 'waitlist';
+  readonly minSize?: number | undefined;
   /** An exact list, which takes the place of the other two. */
   readonly sizes?: readonly { readonly size: number; readonly count: number }[] | undefined;
 }

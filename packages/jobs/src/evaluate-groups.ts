@@ -58,9 +58,10 @@ export async function evaluateGroups(
   const { threads } = settings;
   if (settings.groups === undefined && !settings.compare)
     throw new InputError('Give --groups FILE, or --compare, or both.');
-  const { network, idTables } = await readInput(settings, control);
-  const { groups } = idTables;
-  const people = participantsOf(network, settings);
+  const input = await readInput(settings, control);
+  const { network } = input;
+  const { groups } = input.idTables;
+  const people = participantsOf(input, settings);
   const { space } = people;
   const compareMethods = (): Promise<Comparison> =>
     withEmbeddedRunner(threads, control, async (context) => compare(new Trials(people, settings, context)));
@@ -78,8 +79,9 @@ export async function evaluateGroups(
 export function tune(settings: TuneSettings, control: Control = {}): Promise<Tuning> {
   const { threads = usableProcessors() } = settings;
   return withEmbeddedRunner(threads, control, async (context) => {
-    const { network } = await readInput(settings, control);
-    const people = participantsOf(network, settings);
+    const input = await readInput(settings, control);
+    const { network } = input;
+    const people = participantsOf(input, settings);
     const search = await tuneWeights(new Trials(people, settings, context), settings, threads);
     return { ...inputFacts(network, people.space), ...search };
   });

@@ -1,5 +1,5 @@
 import type { Control, Grouping, VenueNetwork } from '@convene/core';
-import { readVenueInput } from '@convene/ingest';
+import { type Input, readVenueInput } from '@convene/ingest';
 import type { Recommender } from '@convene/recommend';
 import type { ExploreSettings } from '@convene/settings';
 import { givenOrMade } from './evaluate-groups.ts';
@@ -7,7 +7,7 @@ import { type PosedNetwork, poseNetwork } from './problem/pose.ts';
 import { fitRecommender } from './recommend/fit-recommender.ts';
 
 /** All that the explorer shows. It holds exact homes, which are the explorer's to blur. */
-export interface Explored extends PosedNetwork {
+export interface Explored extends PosedNetwork, Input {
   readonly network: VenueNetwork;
   readonly grouping: Grouping;
   readonly recommender: Recommender;
@@ -19,5 +19,5 @@ export async function explore(settings: ExploreSettings, control: Control): Prom
   const posed = poseNetwork(input, settings);
   const { grouping, notes } = await givenOrMade(input, posed, settings.threads, control);
   const recommender = await fitRecommender(network, settings, control);
-  return { ...posed, network, grouping, recommender, notes: [...network.report.notes, ...posed.notes, ...notes] };
+  return { ...posed, ...input, grouping, recommender, notes: [...network.report.notes, ...posed.notes, ...notes] };
 }

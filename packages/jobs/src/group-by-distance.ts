@@ -1,4 +1,4 @@
-import { type Control, type Grouping, InputError, memberLists, Stopwatch, sequence } from '@convene/core';
+import { Answers, type Control, type Grouping, InputError, memberLists, Stopwatch, sequence } from '@convene/core';
 import { measureDistances } from '@convene/grouping';
 import { readIdTablesAlone } from '@convene/ingest';
 import { findGroups } from '@convene/pipeline';
@@ -37,8 +37,14 @@ export async function groupByDistance(
     throw new InputError(`distance must give a number from 0 to ${MAX_DISTANCE}; got ${value} for ${pair}.`);
   };
   const tables = await readIdTablesAlone(settings, { signal: control.signal });
-  const people = { userIds, users: sequence(ids.length), space: { kind: 'function', size: ids.length } as const };
-  const { problem, rules, notes } = pose(people, tables, settings);
+  const users = sequence(ids.length);
+  const notes: string[] = [];
+  const answers = new Answers(undefined, userIds, users, notes);
+  const { problem, rules } = pose(
+    { userIds, users, answers, notes, space: { kind: 'function', size: ids.length } },
+    tables,
+    settings,
+  );
   const grouping = await withEmbeddedRunner(settings.threads, control, (context) =>
     findGroups(problem, { ...context, distance: checked }, stopwatch),
   );

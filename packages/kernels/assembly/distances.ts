@@ -8,30 +8,27 @@ function lengthFor(user: i32): i32 {
   return (user + 8) & ~7;
 }
 
-/** Adds one user's products with everyone, for two terms at once. `column` holds both terms' amounts for each user. */
-function addProducts(products: Ints, column: Ints, user: i32, length: i32): void {
-  const own = i32x4.splat(column[user]);
-  for (let other = 0; other < length; other += 8) {
-    products.setFour(other, i32x4.add(products.four(other), i32x4.dot_i16x8_s(own, column.four(other))));
-    products.setFour(other + 4, i32x4.add(products.four(other + 4), i32x4.dot_i16x8_s(own, column.four(other + 4))));
+export function clearRow(row: Ints, user: i32): void {
+  memory.fill(changetype<usize>(row), 0, lengthFor(user) << 2);
+}
+
+/** Adds the user's dot products with everyone, as integers. `columns` has `stride` entries for each pair of terms. */
+export function addProducts(row: Ints, stride: i32, user: i32, columns: Ints, columnCount: i32, negates: bool): void {
+  const length = lengthFor(user);
+  for (let pair = 0; pair < columnCount; pair++) {
+    const column = columns.from(pair * stride);
+    if (column[user] === 0) continue;
+    const own = negates ? i16x8.neg(i32x4.splat(column[user])) : i32x4.splat(column[user]);
+    for (let other = 0; other < length; other += 8) {
+      row.setFour(other, i32x4.add(row.four(other), i32x4.dot_i16x8_s(own, column.four(other))));
+      row.setFour(other + 4, i32x4.add(row.four(other + 4), i32x4.dot_i16x8_s(own, column.four(other + 4))));
+    }
   }
 }
 
-/** Sets the row to `top - scale × (dot product of terms)`. `columns` has `stride` entries for each pair of terms. */
-export function startRow(
-  row: Ints,
-  stride: i32,
-  user: i32,
-  columns: Ints,
-  columnCount: i32,
-  top: f32,
-  scale: f32,
-): void {
+/** Turns the products into floats of `top - scale × product`. */
+export function scaleRow(row: Ints, user: i32, top: f32, scale: f32): void {
   const length = lengthFor(user);
-  memory.fill(changetype<usize>(row), 0, length << 2);
-  for (let column = 0; column < columnCount; column++) {
-    if (columns[column * stride + user] !== 0) addProducts(row, columns.from(column * stride), user, length);
-  }
   const tops = f32x4.splat(top);
   const scales = f32x4.splat(scale);
   for (let other = 0; other < length; other += 4) {
@@ -69,6 +66,20 @@ export function subtractLogCurve(row: Ints, stride: i32, user: i32, points: Ints
     // An unknown point is NaN, which equals nothing, and so scores 0.
     const similarity = v128.and(f32x4.sub(top, f32x4.mul(log, slope)), f32x4.eq(distance, distance));
     row.setFour(other, f32x4.sub(row.four(other), similarity));
+  }
+}
+
+/** Lowers the row by `atZero + change × min(1, gap)`. A value of NaN leaves it as it is. */
+export function subtractRamp(row: Ints, user: i32, values: Ints, atZero: f32, change: f32): void {
+  const own = i32x4.splat(values[user]);
+  const starts = f32x4.splat(atZero);
+  const changes = f32x4.splat(change);
+  const ones = f32x4.splat(1);
+  const length = lengthFor(user);
+  for (let other = 0; other < length; other += 4) {
+    const gap = f32x4.abs(f32x4.sub(values.four(other), own));
+    const similarity = f32x4.add(starts, f32x4.mul(f32x4.pmin(gap, ones), changes));
+    row.setFour(other, f32x4.sub(row.four(other), v128.and(similarity, f32x4.eq(gap, gap))));
   }
 }
 

@@ -2,10 +2,10 @@
 import { BARRED } from '../src/constants';
 import { Ints, Shorts } from './arrays';
 
-/** Adds `change` to the cost of each pair with equal labels that are not negative. `BARRED` stays, and is not reached. */
-export function addWhereAlike(matrix: Shorts, size: i32, stride: i32, labels: Ints, change: i32): void {
+/** Adds `change` to the cost of each pair with equal labels that are not negative, up to `most`. A higher cost stays. */
+export function addWhereAlike(matrix: Shorts, size: i32, stride: i32, labels: Ints, change: i32, most: i32): void {
   const changes = i16x8.splat(<i16>change);
-  const highest = i16x8.splat(<i16>(BARRED - 1));
+  const highest = i16x8.splat(<i16>most);
   for (let user = 0; user < size; user++) {
     if (labels[user] < 0) continue;
     const own = i32x4.splat(labels[user]);
@@ -32,7 +32,43 @@ export function barBeyond(matrix: Shorts, size: i32, stride: i32, points: Ints, 
     for (let other = 0; other < stride; other += 8) {
       const low = f32x4.gt(inline.always(squaredDistances(points, stride, other, x, y, z)), limits);
       const high = f32x4.gt(inline.always(squaredDistances(points, stride, other + 4, x, y, z)), limits);
-      row.setEight(other, v128.bitselect(bars, row.eight(other), i16x8.narrow_i32x4_s(low, high)));
+      inline.always(barEight(row, other, low, high, bars));
+    }
+  }
+}
+
+/** Bars the pairs among eight whose lanes are set in `low` and `high`. */
+function barEight(row: Shorts, first: i32, low: v128, high: v128, bars: v128): void {
+  row.setEight(first, v128.bitselect(bars, row.eight(first), i16x8.narrow_i32x4_s(low, high)));
+}
+
+/** Bars each pair whose masks have no bit in common. */
+export function barDisjoint(matrix: Shorts, size: i32, stride: i32, masks: Ints): void {
+  const bars = i16x8.splat(<i16>BARRED);
+  const none = i32x4.splat(0);
+  for (let user = 0; user < size; user++) {
+    const row = matrix.from(user * stride);
+    const own = i32x4.splat(masks[user]);
+    for (let other = 0; other < stride; other += 8) {
+      const low = i32x4.eq(v128.and(masks.four(other), own), none);
+      const high = i32x4.eq(v128.and(masks.four(other + 4), own), none);
+      inline.always(barEight(row, other, low, high, bars));
+    }
+    row[user] = 0;
+  }
+}
+
+/** Bars each pair of ranges, from `lows` to `highs`, that do not overlap. */
+export function barOutside(matrix: Shorts, size: i32, stride: i32, lows: Ints, highs: Ints): void {
+  const bars = i16x8.splat(<i16>BARRED);
+  for (let user = 0; user < size; user++) {
+    const row = matrix.from(user * stride);
+    const from = i32x4.splat(lows[user]);
+    const to = i32x4.splat(highs[user]);
+    for (let other = 0; other < stride; other += 8) {
+      const low = v128.or(i32x4.gt_s(lows.four(other), to), i32x4.lt_s(highs.four(other), from));
+      const high = v128.or(i32x4.gt_s(lows.four(other + 4), to), i32x4.lt_s(highs.four(other + 4), from));
+      inline.always(barEight(row, other, low, high, bars));
     }
   }
 }

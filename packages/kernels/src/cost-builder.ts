@@ -1,12 +1,17 @@
-import { type AmountLists, renumberItems } from '@convene/core';
+import { type AmountLists, packLists, renumberItems, unpackLists } from '@convene/core';
 import { CostMatrix } from './cost-matrix.ts';
 import type { Address } from './exports.ts';
-import { pointsByAxis, scratchInts, scratchShorts, simd } from './scratch.ts';
+import { pointsByAxis, scratchFloats, scratchInts, scratchShorts, simd } from './scratch.ts';
 
 /** A similarity of `atZero - perDoubling × log2(1 + d)`, for points d apart. */
 export interface LogCurve {
   readonly atZero: number;
   readonly perDoubling: number;
+}
+
+interface Vectors {
+  readonly lists: AmountLists;
+  readonly weight: number;
 }
 
 /** An amount of 1 as a 16-bit integer. */
@@ -18,7 +23,9 @@ const FULL_AMOUNT = 32_000;
  */
 export class CostBuilder {
   private readonly costs: CostMatrix;
-  private readonly vectors: { readonly lists: AmountLists; readonly weight: number }[] = [];
+  private readonly vectors: Vectors[] = [];
+  private readonly negatedVectors: Vectors[] = [];
+  private constant = 0;
   private readonly rowSteps: ((row: Address, user: number) => void)[] = [];
   private readonly corrections: ((costs: CostMatrix) => void)[] = [];
 
@@ -27,9 +34,26 @@ export class CostBuilder {
     this.costs = new CostMatrix(size, unit);
   }
 
-  /** The dot products of sparse vectors, none longer than 1. */
-  addProducts(lists: AmountLists, weight: number): void {
-    this.vectors.push({ lists, weight });
+  addConstant(similarity: number, weight: number): void {
+    this.constant += similarity * weight;
+  }
+
+  /** The dot products of sparse vectors, none longer than 1. `isTurned` takes them from 1, unless a vector is empty. */
+  addProducts(lists: AmountLists, weight: number, isTurned = false): void {
+    (isTurned ? this.negatedVectors : this.vectors).push({ lists, weight });
+    if (!isTurned) return;
+    const ones = packLists(unpackLists(lists).map(({ length }) => (length > 0 ? [0] : [])));
+    this.vectors.push({ lists: { ...ones, amounts: new Float32Array(ones.items.length).fill(1) }, weight });
+  }
+
+  /** Falls from 1 to 0, or with `isTurned` rises, as the gap between two values grows to 1. NaN scores 0 with everyone. */
+  addRamp(values: Float64Array, weight: number, isTurned: boolean): void {
+    const { stride, unit } = this.costs;
+    const copy = scratchFloats(stride);
+    copy.set(values);
+    const at = copy.byteOffset;
+    const [atZero, change] = isTurned ? [0, unit * weight] : [unit * weight, -unit * weight];
+    this.rowSteps.push((row, user) => simd.subtractRamp(row, user, at, atZero, change));
   }
 
   /** `points` has x, y and z for each user. A point of NaN scores 0 with everyone. */
@@ -53,11 +77,15 @@ export class CostBuilder {
   build(): CostMatrix {
     const { costs } = this;
     const { size, stride, unit } = costs;
-    const { columns, count } = this.termColumns();
+    const [added, negated] = [this.vectors, this.negatedVectors].map((vectors) => termColumns(vectors, stride));
+    const top = unit * (1 - this.constant);
     const row = scratchInts(stride).byteOffset;
     const matrix = costs.cells.byteOffset;
     for (let user = 0; user < size; user++) {
-      simd.startRow(row, stride, user, columns, count, unit, unit / FULL_AMOUNT ** 2);
+      simd.clearRow(row, user);
+      simd.addProducts(row, stride, user, added.columns, added.count, false);
+      if (negated.count > 0) simd.addProducts(row, stride, user, negated.columns, negated.count, true);
+      simd.scaleRow(row, user, top, unit / FULL_AMOUNT ** 2);
       for (const step of this.rowSteps) step(row, user);
       simd.finishRow(row, stride, user, matrix);
     }
@@ -65,26 +93,21 @@ export class CostBuilder {
     for (const correct of this.corrections) correct(costs);
     return costs;
   }
+}
 
-  /** Lays all vectors out two terms to a column, scaled so that one dot product gives their weighted sum. */
-  private termColumns(): { columns: Address; count: number } {
-    const { stride } = this.costs;
-    const vectors = this.vectors.map(({ lists, weight }) => ({
-      ...renumberItems(lists),
-      amounts: lists.amounts,
-      weight,
-    }));
-    const count = Math.ceil(vectors.reduce((terms, { numberOf }) => terms + numberOf.size, 0) / 2);
-    const columns = scratchShorts(2 * count * stride);
-    let firstTerm = 0;
-    for (const { numbers, numberOf, owner, amounts, weight } of vectors) {
-      const scale = FULL_AMOUNT * Math.sqrt(weight);
-      for (let at = 0; at < numbers.length; at++) {
-        const term = firstTerm + numbers[at];
-        columns[2 * ((term >> 1) * stride + owner[at]) + (term & 1)] = amounts[at] * scale + 0.5;
-      }
-      firstTerm += numberOf.size;
+/** Lays all vectors out two terms to a column, scaled so that one dot product gives their weighted sum. */
+function termColumns(given: readonly Vectors[], stride: number): { columns: Address; count: number } {
+  const vectors = given.map(({ lists, weight }) => ({ ...renumberItems(lists), amounts: lists.amounts, weight }));
+  const count = Math.ceil(vectors.reduce((terms, { numberOf }) => terms + numberOf.size, 0) / 2);
+  const columns = scratchShorts(2 * count * stride);
+  let firstTerm = 0;
+  for (const { numbers, numberOf, owner, amounts, weight } of vectors) {
+    const scale = FULL_AMOUNT * Math.sqrt(weight);
+    for (let at = 0; at < numbers.length; at++) {
+      const term = firstTerm + numbers[at];
+      columns[2 * ((term >> 1) * stride + owner[at]) + (term & 1)] = amounts[at] * scale + 0.5;
     }
-    return { columns: columns.byteOffset, count };
+    firstTerm += numberOf.size;
   }
+  return { columns: columns.byteOffset, count };
 }

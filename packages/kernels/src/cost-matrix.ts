@@ -1,4 +1,5 @@
 import { BARRED } from './constants.ts';
+import type { Address } from './exports.ts';
 import { pointsByAxis, scratchInts, scratchShorts, simd, strideFor } from './scratch.ts';
 
 // The kernels hold points as 32-bit floats, which may put one on the Earth's surface this far off.
@@ -30,10 +31,47 @@ export class CostMatrix {
 
   /** Changes the cost of every pair with the same label, other than -1. It neither lifts a bar nor makes one. */
   addWhereAlike(labels: Int32Array, change: number): void {
-    const padded = scratchInts(this.stride);
-    padded.set(labels);
     const within16Bits = Math.max(-BARRED, Math.min(BARRED, change));
-    simd.addWhereAlike(this.cells.byteOffset, this.size, this.stride, padded.byteOffset, within16Bits);
+    simd.addWhereAlike(this.cells.byteOffset, this.size, this.stride, this.padded(labels), within16Bits, BARRED - 1);
+  }
+
+  /** Changes the cost of every pair by an amount of its own, as `addWhereAlike` does. */
+  addToEach(change: (a: number, b: number) => number): void {
+    const { cells, stride } = this;
+    for (let a = 0; a < this.size; a++) {
+      for (let b = 0; b < a; b++) {
+        if (cells[a * stride + b] === BARRED) continue;
+        const cost = Math.min(BARRED - 1, cells[a * stride + b] + Math.round(change(a, b)));
+        cells[a * stride + b] = cost;
+        cells[b * stride + a] = cost;
+      }
+    }
+  }
+
+  bar(a: number, b: number): void {
+    this.cells[a * this.stride + b] = BARRED;
+    this.cells[b * this.stride + a] = BARRED;
+  }
+
+  /** Bars every pair with the same label, other than -1. */
+  barAlike(labels: Int32Array): void {
+    simd.addWhereAlike(this.cells.byteOffset, this.size, this.stride, this.padded(labels), BARRED, BARRED);
+  }
+
+  /** Bars every pair whose masks have no bit in common. */
+  barDisjoint(masks: Int32Array): void {
+    simd.barDisjoint(this.cells.byteOffset, this.size, this.stride, this.padded(masks));
+  }
+
+  /** Bars every pair whose ranges, ends included, do not overlap. */
+  barOutside(lows: Int32Array, highs: Int32Array): void {
+    simd.barOutside(this.cells.byteOffset, this.size, this.stride, this.padded(lows), this.padded(highs));
+  }
+
+  private padded(values: Int32Array): Address {
+    const copy = scratchInts(this.stride);
+    copy.set(values);
+    return copy.byteOffset;
   }
 
   /** Bars every pair whose points, as `toPoints` gives them, are surely further apart than a straight line of `km`. */

@@ -3,15 +3,19 @@ export type Address = number;
 
 /** The exports of ../assembly, which describes each. */
 export interface Kernels {
-  startRow(
+  clearRow(row: Address, user: number): void;
+  addProducts(
     row: Address,
     stride: number,
     user: number,
     columns: Address,
     columnCount: number,
-    top: number,
-    scale: number,
+    negates: boolean,
   ): void;
+  scaleRow(row: Address, user: number, top: number, scale: number): void;
+  subtractRamp(row: Address, user: number, values: Address, atZero: number, change: number): void;
+  barDisjoint(matrix: Address, size: number, stride: number, masks: Address): void;
+  barOutside(matrix: Address, size: number, stride: number, lows: Address, highs: Address): void;
   subtractLogCurve(
     row: Address,
     stride: number,
@@ -23,7 +27,7 @@ export interface Kernels {
   finishRow(row: Address, stride: number, user: number, matrix: Address): void;
   mirror(matrix: Address, stride: number): void;
   findNearest(matrix: Address, size: number, stride: number, count: number, nearest: Address, work: Address): void;
-  addWhereAlike(matrix: Address, size: number, stride: number, labels: Address, change: number): void;
+  addWhereAlike(matrix: Address, size: number, stride: number, labels: Address, change: number, most: number): void;
   barBeyond(matrix: Address, size: number, stride: number, points: Address, limit: number): void;
   relax(
     lengths: Address,

@@ -1,4 +1,4 @@
-import type { SizeRule, StatedRule } from '@convene/grouping';
+import type { NamedLabels, SizeRule, StatedRule } from '@convene/grouping';
 import type { SearchSettings } from '@convene/settings';
 import type { SpaceData } from '@convene/similarity';
 
@@ -12,7 +12,8 @@ export interface Problem {
   readonly waited: Uint8Array;
   /** Among those who did not wait last time, a lower claim waits first. */
   readonly claimToSeat?: Int32Array;
-  /** Earlier groups, whose names pass to the groups that are mostly theirs: each user's index into `names`, or -1. */
-  readonly earlier?: { readonly groupOf: Int32Array; readonly names: readonly string[] } | undefined;
+  /** Groups that are pinned, and earlier groups that are kept. Their names pass to the groups that are mostly theirs. */
+  readonly pins?: NamedLabels | undefined;
+  readonly earlier?: NamedLabels | undefined;
   readonly settings: SizeRule & SearchSettings;
 }

@@ -1,11 +1,12 @@
 import { DEFAULT_MAX_KM } from '@convene/core';
 import { z } from 'zod';
+import { clauses, columnAndNumber, countClause } from './clauses.ts';
 import { clusterRunOptions } from './cluster-options.ts';
 import { inputOptions } from './input-options.ts';
 import { GROUPING_METHODS, methodChoice } from './methods.ts';
 import { choice, decimal, names, numberFromText, option, type Settings, toggle, wholeNumber } from './option.ts';
 import { seedOption, threadsOption } from './run-options.ts';
-import { similarityOptions } from './similarity-options.ts';
+import { answerOptions, similarityOptions } from './similarity-options.ts';
 import { TABLE_RULE, type TableSource, table, tableSource } from './table-source.ts';
 
 const MAX_GROUP_SIZE = 1000;
@@ -40,11 +41,12 @@ export const sizeOptions = {
     'waitlist',
   ]),
   sizes: option(z.array(listedSize).min(1).optional(), {
-    help: 'an exact list of groups, in place of --size: 4x10,6x20,8 is ten of 4, twenty of 6 and one of 8',
+    help: 'the tables on hand, in place of --size: 4x10,6x20,8 is ten of 4, twenty of 6 and one of 8',
     rule: `a list such as 4x10,6x20,8, with sizes from 2 to ${MAX_GROUP_SIZE}`,
     value: 'LIST',
     fromText: sizesFromText,
   }),
+  minSize: wholeNumber('no group is smaller; whoever would be in one is unplaced', 2, MAX_GROUP_SIZE, 2),
 };
 
 export const searchOptions = {
@@ -57,6 +59,7 @@ export const searchOptions = {
 export const pairRuleOptions = {
   together: table('pairs of users who must share a group'),
   apart: table('pairs of users who must not share a group'),
+  pin: table('people who sit in given groups, in the columns user,group'),
   previous: option(
     (tableSource as z.ZodType<TableSource, TableSource | TableSource[]>).transform(earlierRuns).default([]),
     { help: 'the groups of an earlier run, oldest first', rule: TABLE_RULE, value: 'FILE', path: true, repeats: true },
@@ -79,11 +82,38 @@ export const ruleOptions = {
   same: columnNames('members agree on this column of --users'),
   mix: columnNames('spread this column of --users evenly over the groups'),
   commonDay: toggle('every group has a weekday that is free for all'),
+  strangers: toggle('no two friends share a group, unless --together or --pin joins them'),
+  within: clauses(
+    "a group's numbers in this column of --users span at most N",
+    'like age=10, with a number that is not negative',
+    'COLUMN=N',
+    (clause) => columnAndNumber(clause),
+  ),
+  share: columnNames('one tag in this column of --users is common to the whole group'),
+  count: clauses(
+    'how many members have the tag: host=yes:1, gender=woman:0,2+ or, for every tag, team=*:0-2',
+    'like host=yes:1, gender=woman:0,2+ or team=*:0-2',
+    'COLUMN=TAG:COUNTS',
+    countClause,
+  ),
+  balance: columnNames("the groups' means of this column of --users lie close together"),
   ...pairRuleOptions,
+  soft: names(
+    'this hard rule gives way before anyone is left out, such as count, or count:host for one use',
+    'a rule',
+    'RULE',
+  ),
 };
 
 /** Everything that decides the groups. */
-export const groupOptions = { ...inputOptions, ...similarityOptions, ...sizeOptions, ...ruleOptions, ...searchOptions };
+export const groupOptions = {
+  ...inputOptions,
+  ...similarityOptions,
+  ...answerOptions,
+  ...sizeOptions,
+  ...ruleOptions,
+  ...searchOptions,
+};
 /** With where the run is solved. */
 export const groupJobOptions = { ...groupOptions, ...threadsOption, ...clusterRunOptions };
 

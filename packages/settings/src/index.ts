@@ -1,3 +1,4 @@
+export * from './clauses.ts';
 export * from './cluster-options.ts';
 export * from './demo-options.ts';
 export * from './evaluate-options.ts';

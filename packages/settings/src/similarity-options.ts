@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import { clauses, columnAndNumber } from './clauses.ts';
 import { choice, decimal, numberFromText, option, type Settings, wholeNumber } from './option.ts';
+import { table } from './table-source.ts';
 
 const weight = z.number().min(0).default(0);
 const DEFAULT_WEIGHTS = { preference: 0.3, social: 0.2, spatial: 0.25, days: 0.25 };
@@ -37,4 +39,24 @@ export const similarityOptions = {
   minCheckins: wholeNumber('leave out users with fewer check-ins', 0, 1_000_000, 0),
 };
 
+/** Of a signal from sign-up answers, beside the 1 that `--weights` shares out. */
+export const ANSWER_WEIGHT = 0.25;
+
+const weightedColumns = (help: string): ReturnType<typeof clauses> =>
+  clauses(
+    `${help}, with a weight of ${ANSWER_WEIGHT} unless given`,
+    'a column of --users, or like age=0.5 with a weight that is not negative',
+    'COLUMN[=WEIGHT]',
+    (clause) => columnAndNumber(clause, ANSWER_WEIGHT),
+  );
+
+/** Signals from what people and the organiser say. */
+export const answerOptions = {
+  alike: weightedColumns('seat people together whose numbers or tags in this column of --users are alike'),
+  unlike: weightedColumns('seat people together who differ in this column of --users'),
+  affinity: table('your own scores for pairs, from -1 to 1, in the columns user,other,score'),
+  affinityWeight: decimal('how much --affinity counts', 0, 1000, ANSWER_WEIGHT),
+};
+
+export type AnswerSettings = Settings<typeof answerOptions>;
 export type SimilaritySettings = Settings<typeof similarityOptions>;

@@ -85,8 +85,3 @@ export class Cells {
 
 /** Stands for a column that the table lacks. */
 export const BLANK_CELLS = new Cells(Buffer.alloc(0), new Int32Array(CHUNK_ROWS), new Int32Array(CHUNK_ROWS));
-
-/** How databases, spreadsheets and data frames write "no value". Never applied to a user's id. */
-export function meansNothing(text: string): boolean {
-  return /^(|-|\?|–|—|null|nil|none|nan|nat|<?na>?|#?n\/a|\\n|undefined)$/i.test(text);
-}

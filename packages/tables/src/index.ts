@@ -1,4 +1,4 @@
-export { BLANK_CELLS, Cells, meansNothing } from './cells.ts';
+export { BLANK_CELLS, Cells } from './cells.ts';
 export { guardFiles } from './files/guard.ts';
 export { writeFileWhole, writeJson } from './files/whole-file.ts';
 export { Workspace } from './files/workspace.ts';

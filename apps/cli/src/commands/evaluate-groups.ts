@@ -1,5 +1,6 @@
 import type { InputFacts } from '@convene/evaluate';
 import {
+  answerOptions,
   explainedOptions,
   inputOptions,
   jsonOption,
@@ -83,7 +84,7 @@ export const explain = defineCommand({
   options: {
     Input: { ...inputOptions, ...explainedOptions },
     Rules: ruleOptions,
-    Similarity: similarityOptions,
+    Similarity: { ...similarityOptions, ...answerOptions },
     'Sizes and search, as for group': { ...sizeOptions, ...searchOptions },
     Run: runOptions,
   },

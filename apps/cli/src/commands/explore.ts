@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import {
+  answerOptions,
   cityOptions,
   exploredGroupsOption,
   inputOptions,
@@ -29,7 +30,7 @@ export const explore = defineCommand({
     Page: pageOptions,
     'Private venues': { minVisitors, privateCategory },
     Suggestions: { ...suggestionOptions, ...paperOptions },
-    Similarity: similarityOptions,
+    Similarity: { ...similarityOptions, ...answerOptions },
     Rules: ruleOptions,
     'Grouping, without --groups': { ...sizeOptions, ...searchOptions },
     Running: threadsOption,

@@ -1,4 +1,5 @@
 import {
+  answerOptions,
   clusterRunOptions,
   groupOutputOptions,
   inputOptions,
@@ -26,7 +27,7 @@ export const group = defineCommand({
     Output: groupOutputOptions,
     Sizes: sizeOptions,
     Rules: ruleOptions,
-    Similarity: similarityOptions,
+    Similarity: { ...similarityOptions, ...answerOptions },
     Search: { ...searchOptions, ...threadsOption },
     Cluster: clusterRunOptions,
   },

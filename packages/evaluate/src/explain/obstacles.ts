@@ -78,11 +78,11 @@ class TwoGroups {
 
 /** The hard rules against two people who change places. Each joins those whom the other leaves behind. */
 function hardRulesAgainst(rules: RuleSet, user: number, mates: Members, other: number, theirMates: Members): Rule[] {
-  const leavesParty = (leaver: number, left: Members): boolean =>
-    rules.partyOf(leaver).some((tied) => left.includes(tied));
-  return rules.hard.filter((rule) =>
+  const leavesParty = (labels: Int32Array, leaver: number, left: Members): boolean =>
+    labels[leaver] >= 0 && left.some((mate) => labels[mate] === labels[leaver]);
+  return rules.limits.filter((rule) =>
     rule.kind === 'bond'
-      ? leavesParty(user, mates) || leavesParty(other, theirMates)
+      ? leavesParty(rule.labels, user, mates) || leavesParty(rule.labels, other, theirMates)
       : refuses(rule, user, theirMates) || refuses(rule, other, mates),
   );
 }

@@ -1,4 +1,4 @@
-import { counted, InputError, type MemberLists, memberLists, packLists, Random, sequence } from '@convene/core';
+import { counted, InputError, type MemberLists, memberLists, Random, sequence } from '@convene/core';
 import { countSizes, groupSizes, measureSignals } from '@convene/grouping';
 import { findGroups, type Problem, type RunContext } from '@convene/pipeline';
 import type { TrialSettings } from '@convene/settings';
@@ -45,12 +45,7 @@ export class Trials {
   ) {
     const { size, method, seed } = settings;
     this.space = space;
-    this.people = drawCircles(
-      users,
-      space.ties ?? packLists(new Array(space.size).fill([])),
-      settings.sample,
-      Random.for(seed, 'trial sample'),
-    );
+    this.people = drawCircles(users, space.ties[0], settings.sample, Random.for(seed, 'trial sample'));
     const { length } = this.people;
     this.sample = { users: length, of: users.length, sampled: length < users.length, size, method };
     this.sizes = groupSizes(length, { size, remainder: 'spread' });

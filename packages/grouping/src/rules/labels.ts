@@ -1,5 +1,21 @@
+import { DisjointSets } from '@convene/core';
+
 export function pickLabels(labels: Int32Array, members: Int32Array): Int32Array {
   return members.map((member) => labels[member]);
+}
+
+export function withoutLabels(labels: Int32Array, users: ReadonlySet<number>): Int32Array {
+  return labels.map((label, user) => (users.has(user) ? -1 : label));
+}
+
+/** Joins users who have the same label in any of the columns. Each gets the least user of their set, or -1 if in none. */
+export function joinLabels(columns: readonly Int32Array[], userCount: number): Int32Array {
+  const sets = new DisjointSets(userCount);
+  const classes = columns.flatMap((labels) => [...usersByLabel(labels).values()]);
+  for (const users of classes) for (const user of users) sets.join(users[0], user);
+  const joined = new Int32Array(userCount).fill(-1);
+  for (const users of classes) for (const user of users) joined[user] = sets.find(user);
+  return joined;
 }
 
 /** The users with each label, in the order given. Label -1 is left out. */

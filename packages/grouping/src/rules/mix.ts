@@ -1,11 +1,11 @@
-import { type LabelColumn, labelColumn } from '@convene/core';
+import type { LabelColumn } from '@convene/core';
 import { pairsAlikeInGroups, pickLabels } from './labels.ts';
 import type { RuleKind } from './rule.ts';
 
 /** A column's values are spread evenly, which is when the fewest pairs of group mates agree. Blanks do not count. */
 export const mix: RuleKind<LabelColumn> = {
   name: 'mix',
-  state: ({ roster, settings: { mix: names = [] } }) => names.map((name) => labelColumn(roster, '--mix', name)),
+  state: ({ answers, settings: { mix: names = [] } }) => names.map((name) => answers.labels('--mix', name)),
   slice: ({ name, labels }, members) => ({ name, labels: pickLabels(labels, members) }),
   bind: ({ name, labels }) => ({
     kind: 'objective',

@@ -1,32 +1,22 @@
-import { RULE_KINDS } from './kinds.ts';
-import { usersByLabel } from './labels.ts';
-import type { Bond, Constraint, Objective, Rule, RuleInput, RuleKind } from './rule.ts';
-
-/** A rule as plain data. */
-export interface StatedRule {
-  readonly kind: string;
-  readonly data: unknown;
-}
+import { kindOf, type StatedRule } from './kinds.ts';
+import { joinLabels, usersByLabel } from './labels.ts';
+import type { Bond, Constraint, Objective } from './rule.ts';
 
 type Users = readonly number[];
 
-function kindOf({ kind }: StatedRule): RuleKind<unknown> {
-  const found = RULE_KINDS.find(({ name }) => name === kind);
-  if (!found) throw new Error(`The rule "${kind}" is unknown to this version of Convene.`);
-  return found;
-}
-
-export function stateRules(input: RuleInput): StatedRule[] {
-  return RULE_KINDS.flatMap((kind) => kind.state(input).map((data) => ({ kind: kind.name, data })));
-}
-
 /** All the rules in force for some users. Whatever judges a group asks it. */
 export class RuleSet {
+  /** Those that no group may break. */
   readonly constraints: readonly Constraint[];
+  /** Those that a group may break, if someone would otherwise be left out. */
+  readonly softConstraints: readonly Constraint[];
+  /** Those that make parties. */
+  readonly bonds: readonly Bond[];
   readonly objectives: readonly Objective[];
-  /** The constraints, and the bond that makes parties. */
-  readonly hard: readonly (Constraint | Bond)[];
-  readonly partyRule: Bond | undefined;
+  /** The bonds and the constraints of both kinds. */
+  readonly limits: readonly (Constraint | Bond)[];
+  /** The labels of those of them that `--soft` names. */
+  readonly softLabels: ReadonlySet<string>;
   readonly startTogether: Int32Array | undefined;
   /** By user, for those who have a party. */
   private readonly parties: (Users | undefined)[];
@@ -36,17 +26,29 @@ export class RuleSet {
     private readonly stated: readonly StatedRule[],
     userCount: number,
   ) {
-    const rules: Rule[] = stated.flatMap((rule) => kindOf(rule).bind(rule.data));
+    const bound = stated.map((rule) => [kindOf(rule).bind(rule.data)].flat());
+    const rules = bound.flat();
+    const soft = bound.filter((_, at) => stated[at].isSoft).flat();
+    const constraints = rules.filter((rule) => rule.kind === 'constraint');
     const bonds = rules.filter((rule) => rule.kind === 'bond');
-    this.constraints = rules.filter((rule) => rule.kind === 'constraint');
+    this.constraints = constraints.filter((rule) => !soft.includes(rule));
+    this.softConstraints = constraints.filter((rule) => soft.includes(rule));
+    this.bonds = bonds.filter(({ lasts }) => lasts);
     this.objectives = rules.filter((rule) => rule.kind === 'objective');
-    this.partyRule = bonds.find(({ lasts }) => lasts);
-    this.hard = this.partyRule ? [this.partyRule, ...this.constraints] : this.constraints;
+    this.limits = [...this.bonds, ...constraints];
+    this.softLabels = new Set(soft.map(({ label }) => label));
     this.startTogether = bonds.find(({ lasts }) => !lasts)?.labels;
-    const labels = this.partyRule?.labels;
-    this.parties = new Array(labels ? userCount : 0);
-    for (const party of labels ? usersByLabel(labels).values() : [])
-      for (const user of party) this.parties[user] = party;
+    this.parties = new Array(this.bonds.length > 0 ? userCount : 0);
+    const labels = joinLabels(
+      this.bonds.map((bond) => bond.labels),
+      this.parties.length,
+    );
+    for (const party of usersByLabel(labels).values()) for (const user of party) this.parties[user] = party;
+  }
+
+  /** Whether any bond or constraint can affect a group. */
+  get binds(): boolean {
+    return this.limits.some((rule) => rule.kind === 'constraint' || rule.labels.some((label) => label >= 0));
   }
 
   get hasPrices(): boolean {
@@ -56,7 +58,7 @@ export class RuleSet {
   /** The rules for some users alone, who are then known by their position in `members`. */
   slice(members: Int32Array): StatedRule[] {
     return this.stated
-      .map((rule) => ({ kind: rule.kind, data: kindOf(rule).slice(rule.data, members) }))
+      .map((rule) => ({ ...rule, data: kindOf(rule).slice(rule.data, members) }))
       .filter(({ data }) => data !== undefined);
   }
 
@@ -95,18 +97,17 @@ export class RuleSet {
     return this.objector(joining, mates, vacancies) === undefined;
   }
 
-  /** Whether any hard rule can affect these users. */
+  /** Whether any bond or constraint can affect these users. */
   canBind(users: Int32Array): boolean {
-    const { constraints, partyRule } = new RuleSet(this.slice(users), users.length);
-    return constraints.length > 0 || (partyRule?.labels.some((party) => party >= 0) ?? false);
+    return new RuleSet(this.slice(users), users.length).binds;
   }
 
-  /** The hard rules that a finished group breaks. */
+  /** The bonds and constraints, soft ones too, that a finished group breaks. */
   brokenBy(members: Users): (Constraint | Bond)[] {
-    return this.hard.filter((rule) =>
-      rule.kind === 'bond'
-        ? members.some((user) => this.parties[user]?.some((mate) => !members.includes(mate)))
-        : rule.breach(members, 0, 0) > 0,
+    const splits = ({ labels }: Bond, user: number): boolean =>
+      labels[user] >= 0 && this.partyOf(user).some((mate) => labels[mate] === labels[user] && !members.includes(mate));
+    return this.limits.filter((rule) =>
+      rule.kind === 'bond' ? members.some((user) => splits(rule, user)) : rule.breach(members, 0, 0) > 0,
     );
   }
 }

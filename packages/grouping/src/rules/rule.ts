@@ -1,6 +1,6 @@
-import type { MemberLists, Roster } from '@convene/core';
+import type { Answers, Lists, MemberLists } from '@convene/core';
 import type { CostMatrix } from '@convene/kernels';
-import type { RuleSettings } from '@convene/settings';
+import type { RuleSettings, SizeSettings } from '@convene/settings';
 import type { Traits } from '@convene/similarity';
 
 /** Two lists of users that are read side by side. */
@@ -9,18 +9,29 @@ export interface Pairs {
   readonly second: Int32Array;
 }
 
+/** Some users' groups, by name. */
+export interface NamedLabels {
+  /** By user: an index into `names`, or -1. */
+  readonly groupOf: Int32Array;
+  readonly names: readonly string[];
+}
+
 /** What the organiser asked for, and what is known about the users. A rule reads only what it needs. */
 export interface RuleInput {
-  readonly settings: Partial<RuleSettings>;
+  readonly settings: Partial<RuleSettings & SizeSettings>;
   readonly userIds: readonly string[];
   /** Those who take part. */
   readonly users: Int32Array;
   /** The most people that one group can hold. */
   readonly largestGroup: number;
-  readonly roster?: Roster | undefined;
+  readonly answers: Answers;
+  readonly friends?: Lists | undefined;
+  /** For each signal, its weight and those who lack it. */
+  readonly gaps?: readonly { readonly weight: number; readonly lacking: Int32Array }[] | undefined;
   readonly traits?: Pick<Traits, 'points' | 'freeDays'> | undefined;
   readonly together?: Pairs | undefined;
   readonly apart?: Pairs | undefined;
+  readonly pins?: NamedLabels | undefined;
   /** Each user's group in earlier runs, or -1, oldest run first. */
   readonly previous: readonly Int32Array[];
   /** A rule adds what the organiser should hear of it. */
@@ -33,6 +44,26 @@ export interface Separation {
   readonly floating?: Int32Array;
 }
 
+/** People of whom each group has from `least` to `most`. */
+export interface Quota {
+  readonly holders: readonly number[];
+  readonly least: number;
+  readonly most: number;
+  /** What they are called, in the plural. */
+  readonly called: string;
+}
+
+/** A few bits that tell who could take whose seat, so that the kernels pass over most swaps that the rule would refuse. */
+export interface Sieve {
+  readonly bits: number;
+  keyOf(user: number): number;
+  /**
+   * Sets `openings[seat]` for each seat of a group. Whoever could take the seat within the rule must have a key that
+   * shares a bit with it.
+   */
+  open(members: readonly number[], openings: Int32Array): void;
+}
+
 /** What makes the search for groups within a constraint quicker. A constraint holds without any of it. */
 export interface Shortcuts {
   /** Gives the cost `BARRED` to pairs who can share no group. */
@@ -41,6 +72,11 @@ export interface Shortcuts {
   shareOfLimit?(user: number, other: number): number;
   /** Splits users into sets that are planned and sized separately. */
   separate?(users: Int32Array): Separation;
+  /** What bounds the number of groups that these users can form. */
+  quotas?(users: Int32Array): Quota[];
+  /** Labels of which every part should have its fair share. */
+  readonly spread?: Int32Array;
+  readonly sieve?: Sieve;
 }
 
 /** A rule that judges each group by itself. */
@@ -57,6 +93,8 @@ export interface Constraint {
   /** Why the rule leaves these people out: a party that it refuses, or someone whom it allows no mate. */
   whyNot(party: readonly number[]): string;
   readonly shortcuts: Shortcuts;
+  /** What the rule settles for a group, such as its language. The output has it in a column. */
+  readonly choice?: { readonly column: string; of(members: readonly number[]): string | null };
 }
 
 /** A rule that ties users with the same label, other than -1, to one group. */
@@ -74,7 +112,7 @@ export interface Objective {
   readonly label: string;
   /** `penalty` outweighs what any one swap can gain in distance. */
   price(costs: CostMatrix, penalty: number): void;
-  /** How far the final groups meet it, for the summary. */
+  /** How far the final groups meet it, for the summary. It is empty for what no option asked for. */
   tally(groups: MemberLists): Record<string, number>;
   /** Columns of labels, of each of which every part should have its fair share. */
   readonly spread: readonly Int32Array[];
@@ -91,4 +129,6 @@ export interface RuleKind<Data> {
   /** The data for some users alone, or nothing if the rule cannot affect them. */
   slice(data: Data, members: Int32Array): Data | undefined;
   bind(data: Data): Rule | Rule[];
+  /** For a kind that makes parties: the data without the ties of some users. */
+  release?(data: Data, users: ReadonlySet<number>): Data;
 }

@@ -1,5 +1,5 @@
-import { NO_POSITION, UNITS_PER_DEGREE } from '@convene/core';
-import { type Cells, meansNothing } from '@convene/tables';
+import { meansNothing, NO_POSITION, UNITS_PER_DEGREE } from '@convene/core';
+import type { Cells } from '@convene/tables';
 
 const [MINUS, POINT, COMMA, ZERO] = Buffer.from('-.,0');
 /** Decimals past these are a hundred-millionth of the unit that positions are rounded to. */

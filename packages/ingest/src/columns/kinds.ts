@@ -136,6 +136,20 @@ export function pairsKind(name: string): TableKind<'user' | 'friend'> {
   };
 }
 
+const PAIRS = pairsKind('pairs');
+
+/** The organiser's scores for pairs, or the output of `convene people`. */
+export const AFFINITY = kind({
+  name: 'affinity',
+  roles: {
+    user: [...PAIRS.roles.user, 'rater|wisher'],
+    friend: [...PAIRS.roles.friend, `${PERSON}${ID}?|rated|wish(es)?`],
+    score: ['score|affinity', 'rating|weight|value'],
+  },
+  required: [['user'], ['friend']],
+  headerless: (_, width) => (width === 3 ? { user: 0, friend: 1, score: 2 } : PAIRS.headerless?.([], width)),
+});
+
 export const GROUPS = kind({
   name: 'groups',
   roles: {
@@ -153,7 +167,8 @@ export const ALL_KINDS: readonly TableKind[] = [
   USERS,
   GROUPS,
   pairsKind('friends'),
-  pairsKind('pairs'),
+  PAIRS,
+  AFFINITY,
 ];
 
 /** Infers the roles. */

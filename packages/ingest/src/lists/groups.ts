@@ -1,6 +1,5 @@
-import { type Grouping, InputError, inNameOrder, shownId } from '@convene/core';
+import { type Grouping, InputError, inNameOrder, meansNothing, shownId } from '@convene/core';
 import type { TableSource } from '@convene/settings';
-import { meansNothing } from '@convene/tables';
 import { GROUPS } from '../columns/kinds.ts';
 import { RowError } from '../tables/input-table.ts';
 import type { Reading } from '../tables/reading.ts';

@@ -1,6 +1,7 @@
 import type { Grouping } from '@convene/core';
 import type { InputSettings, TableSource } from '@convene/settings';
 import { type ReadControl, Reading } from '../tables/reading.ts';
+import { readAffinity, type ScoredRows } from './affinity.ts';
 import { readGrouping } from './groups.ts';
 import { type PairRows, readPairs } from './pairs.ts';
 
@@ -9,6 +10,8 @@ export interface IdTables {
   readonly together?: PairRows | undefined;
   readonly apart?: PairRows | undefined;
   readonly truth?: PairRows | undefined;
+  readonly affinity?: ScoredRows | undefined;
+  readonly pin?: Grouping<string> | undefined;
   readonly groups?: Grouping<string> | undefined;
   /** Oldest first. */
   readonly previous: readonly Grouping<string>[];
@@ -20,13 +23,15 @@ export type IdTableSettings = { readonly [Key in Exclude<keyof IdTables, 'previo
 };
 
 export async function readIdTables(reading: Reading, settings: IdTableSettings): Promise<IdTables> {
-  const { together, apart, truth, groups } = settings;
+  const { together, apart, truth, affinity, pin, groups } = settings;
   const previous: Grouping<string>[] = [];
   for (const run of settings.previous ?? []) previous.push(await readGrouping(reading, run, 'previous'));
   return {
     together: together === undefined ? undefined : await readPairs(reading, together, 'together'),
     apart: apart === undefined ? undefined : await readPairs(reading, apart, 'apart'),
     truth: truth === undefined ? undefined : await readPairs(reading, truth, 'truth'),
+    affinity: affinity === undefined ? undefined : await readAffinity(reading, affinity),
+    pin: pin === undefined ? undefined : await readGrouping(reading, pin, 'pin'),
     groups: groups === undefined ? undefined : await readGrouping(reading, groups, 'groups'),
     previous,
   };

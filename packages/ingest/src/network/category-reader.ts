@@ -1,5 +1,5 @@
-import { type Categories, examples } from '@convene/core';
-import { type Cells, meansNothing } from '@convene/tables';
+import { type Categories, examples, meansNothing } from '@convene/core';
+import type { Cells } from '@convene/tables';
 import { Dictionary } from '../cells/dictionary.ts';
 import { MAX_CATEGORY_DEPTH } from '../limits.ts';
 import { type CategoryTree, keyOf, type Path, splitPath } from './category-tree.ts';

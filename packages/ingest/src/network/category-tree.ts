@@ -1,5 +1,4 @@
-import { InputError, shownId } from '@convene/core';
-import { meansNothing } from '@convene/tables';
+import { InputError, meansNothing, shownId } from '@convene/core';
 import type { CATEGORIES, RoleOf } from '../columns/kinds.ts';
 import { MAX_CATEGORY_DEPTH } from '../limits.ts';
 import { type InputTable, RowError } from '../tables/input-table.ts';

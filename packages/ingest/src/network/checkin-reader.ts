@@ -1,5 +1,5 @@
-import { NO_POSITION } from '@convene/core';
-import { BLANK_CELLS, type Cells, meansNothing } from '@convene/tables';
+import { meansNothing, NO_POSITION } from '@convene/core';
+import { BLANK_CELLS, type Cells } from '@convene/tables';
 import { Dictionary, hashCell } from '../cells/dictionary.ts';
 import { PositionReader } from '../cells/position.ts';
 import type { CHECKINS, RoleOf } from '../columns/kinds.ts';

@@ -1,5 +1,4 @@
-import { WEEKDAYS } from '@convene/core';
-import { meansNothing } from '@convene/tables';
+import { meansNothing, WEEKDAYS } from '@convene/core';
 
 const [WORKING_DAYS, WEEKEND, ALL_DAYS] = [0b0011111, 0b1100000, 0b1111111];
 const SETS: readonly (readonly [RegExp, number])[] = [

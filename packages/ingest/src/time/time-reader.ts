@@ -1,6 +1,6 @@
-import { NO_POSITION } from '@convene/core';
+import { meansNothing, NO_POSITION } from '@convene/core';
 import type { DateOrder, InputSettings } from '@convene/settings';
-import { type Cells, meansNothing } from '@convene/tables';
+import type { Cells } from '@convene/tables';
 import { Dictionary } from '../cells/dictionary.ts';
 import { MS_PER_MINUTE, weekdayOf } from './calendar.ts';
 import { readIsoStamp } from './iso.ts';

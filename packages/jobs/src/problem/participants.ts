@@ -1,6 +1,8 @@
-import { type Network, whoTakesPart } from '@convene/core';
-import type { SimilaritySettings } from '@convene/settings';
+import { Answers, whoTakesPart } from '@convene/core';
+import type { Input } from '@convene/ingest';
+import type { AnswerSettings, SimilaritySettings } from '@convene/settings';
 import { SignalSpace, type Traits, traitsOf } from '@convene/similarity';
+import { IdMatcher } from './rule-tables.ts';
 
 export interface Participants {
   /** In rising order. */
@@ -8,11 +10,17 @@ export interface Participants {
   /** Those who are listed in the output though they do not take part, with the reason. */
   readonly excused: Map<number, string>;
   readonly traits: Traits;
+  readonly answers: Answers;
   readonly space: SignalSpace;
+  /** What the organiser should hear of the signals. Reading more answers may add to it. */
+  readonly notes: string[];
 }
 
 /** Who takes part, and how alike they are. People who are not on a roster are passed over in silence. */
-export function participantsOf(network: Network, settings: SimilaritySettings): Participants {
+export function participantsOf(
+  { network, idTables }: Input,
+  settings: SimilaritySettings & Partial<AnswerSettings>,
+): Participants {
   const { minCheckins } = settings;
   const takesPart = whoTakesPart(network, minCheckins);
   const excused = new Map<number, string>();
@@ -26,6 +34,18 @@ export function participantsOf(network: Network, settings: SimilaritySettings): 
       excused.set(user, `fewer than ${minCheckins} check-ins`);
   }
   const users = Int32Array.from(taking);
+  const notes: string[] = [];
   const traits = traitsOf(network, takesPart, settings);
-  return { users, excused, traits, space: SignalSpace.of({ network, traits, settings }, users) };
+  const answers = new Answers(network.roster, network.userIds, users, notes);
+  const rows = idTables.affinity;
+  const pairs = rows && new IdMatcher(network.userIds, users, notes).pairs('--affinity', rows);
+  const affinity = pairs && { ...pairs, scores: pairs.rows.map((row) => rows.scores[row]) };
+  return {
+    users,
+    excused,
+    traits,
+    answers,
+    notes,
+    space: SignalSpace.of({ network, traits, answers, affinity, settings }, users),
+  };
 }

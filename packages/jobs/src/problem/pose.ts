@@ -5,13 +5,13 @@ import type { Problem } from '@convene/pipeline';
 import type { GroupSettings, PairRuleSettings, RuleSettings, SearchSettings, SizeSettings } from '@convene/settings';
 import type { SpaceData } from '@convene/similarity';
 import { type Participants, participantsOf } from './participants.ts';
-import { type EarlierRun, IdMatcher } from './rule-tables.ts';
+import { IdMatcher, type MatchedLabels } from './rule-tables.ts';
 
 export interface Posed {
   readonly problem: Problem;
   readonly rules: RuleSet;
-  /** What the organiser should hear of the rules. */
-  readonly notes: readonly string[];
+  /** What the organiser should hear of the signals and the rules. */
+  readonly notes: string[];
 }
 
 /** A problem, with all that is needed to measure and explain its groups. */
@@ -19,14 +19,16 @@ export interface PosedNetwork extends Posed, Participants {
   readonly network: Network;
 }
 
-type People = Pick<RuleInput, 'userIds' | 'users' | 'roster' | 'traits'> & { readonly space: SpaceData };
+type People = Pick<RuleInput, 'userIds' | 'users' | 'answers' | 'traits' | 'friends' | 'gaps' | 'notes'> & {
+  readonly space: SpaceData;
+};
 type Settings = SizeSettings & SearchSettings & PairRuleSettings & Partial<RuleSettings>;
 
 /**
  * One for each run in which the user waited: with the same seed every week, the lot alone would fall on the same people.
  * A place in a group that is kept outweighs them all.
  */
-function claimsToSeats(runs: readonly EarlierRun[], userCount: number, kept: EarlierRun | undefined): Int32Array {
+function claimsToSeats(runs: readonly MatchedLabels[], userCount: number, kept: MatchedLabels | undefined): Int32Array {
   const claims = new Int32Array(userCount);
   for (const { waited } of runs) for (let user = 0; user < userCount; user++) claims[user] += waited[user];
   return kept ? claims.map((claim, user) => (kept.groupOf[user] >= 0 ? claim + runs.length : claim)) : claims;
@@ -34,12 +36,15 @@ function claimsToSeats(runs: readonly EarlierRun[], userCount: number, kept: Ear
 
 /** Puts a problem together, and checks its rules. */
 export function pose({ space, ...people }: People, tables: IdTables, settings: Settings): Posed {
-  const { userIds, users } = people;
-  const notes: string[] = [];
+  const { userIds, users, notes } = people;
   const matcher = new IdMatcher(userIds, users, notes);
   const together = tables.together && matcher.pairs('--together', tables.together);
   const apart = tables.apart && matcher.pairs('--apart', tables.apart);
-  const runs = tables.previous.map((run, at) => matcher.earlierRun(run, at === tables.previous.length - 1));
+  const pins = tables.pin && matcher.groups(tables.pin, '--pin');
+  // People leave, so older runs are expected to name strangers.
+  const runs = tables.previous.map((run, at) =>
+    matcher.groups(run, at === tables.previous.length - 1 ? '--previous' : undefined),
+  );
   if (settings.continuity && runs.length === 0) notes.push('--continuity did nothing, as there is no earlier run.');
   const kept = settings.continuity === 'keep' ? runs.at(-1) : undefined;
   const previous = runs.map(({ groupOf }) => groupOf);
@@ -48,26 +53,34 @@ export function pose({ space, ...people }: People, tables: IdTables, settings: S
     settings,
     together,
     apart,
+    pins,
     previous,
     largestGroup: usualSize(settings),
-    notes,
   });
-  const { size, remainder, sizes, method, effort, seed } = settings;
+  const { size, remainder, sizes, minSize, method, effort, seed } = settings;
   const problem = {
     space,
     users,
     rules,
     waited: runs.at(-1)?.waited ?? new Uint8Array(userIds.length),
     claimToSeat: claimsToSeats(runs, userIds.length, kept),
+    pins: pins && { groupOf: pins.groupOf, names: pins.names },
     earlier: kept && { groupOf: kept.groupOf, names: kept.names },
-    settings: { size, remainder, sizes, method, effort, seed },
+    settings: { size, remainder, sizes, minSize, method, effort, seed },
   };
   return { problem, rules: new RuleSet(rules, userIds.length), notes };
 }
 
-export function poseNetwork({ network, idTables }: Input, settings: GroupSettings): PosedNetwork {
-  const people = participantsOf(network, settings);
-  const { users, traits, space } = people;
-  const { userIds, roster } = network;
-  return { ...people, ...pose({ userIds, roster, users, traits, space: space.data }, idTables, settings), network };
+export function poseNetwork(input: Input, settings: GroupSettings): PosedNetwork {
+  const { network, idTables } = input;
+  const people = participantsOf(input, settings);
+  const { users, space } = people;
+  const known = {
+    ...people,
+    userIds: network.userIds,
+    friends: network.friends,
+    gaps: space.gapsAmong(users),
+    space: space.data,
+  };
+  return { ...people, ...pose(known, idTables, settings), network };
 }

@@ -1,13 +1,11 @@
 // Turns the ids of the rules' tables into user numbers.
 import { counted, type Grouping, shownId } from '@convene/core';
-import type { Pairs } from '@convene/grouping';
+import type { NamedLabels, Pairs } from '@convene/grouping';
 import type { PairRows } from '@convene/ingest';
 
-/** An earlier run, among those who take part now. */
-export interface EarlierRun {
-  /** By user: an index into `names`, or -1. */
-  readonly groupOf: Int32Array;
-  readonly names: readonly string[];
+/** A file of groups, among those who take part now. */
+export interface MatchedLabels extends NamedLabels {
+  /** 1 for those whom it lists with no group. */
   readonly waited: Uint8Array;
 }
 
@@ -29,25 +27,29 @@ export class IdMatcher {
     return this.numberOf.get(id) ?? -1;
   }
 
-  pairs(option: string, rows: PairRows): Pairs {
+  /** With the row that each pair came from. */
+  pairs(option: string, rows: PairRows): Pairs & { readonly rows: number[] } {
+    const kept: number[] = [];
     const first: number[] = [];
     const second: number[] = [];
     const strangers = new Map<string, number>();
     for (let row = 0; row < rows.first.length; row++) {
-      const ids = [rows.first[row], rows.second[row]];
-      const [user, other] = ids.map((id) => this.find(id));
-      for (const id of ids) if (this.find(id) < 0 && !strangers.has(id)) strangers.set(id, row);
+      const user = this.find(rows.first[row]);
+      const other = this.find(rows.second[row]);
+      if (user < 0 && !strangers.has(rows.first[row])) strangers.set(rows.first[row], row);
+      if (other < 0 && !strangers.has(rows.second[row])) strangers.set(rows.second[row], row);
       // A pair with oneself says nothing, as in a list of friends.
       if (user < 0 || other < 0 || user === other) continue;
       first.push(user);
       second.push(other);
+      kept.push(row);
     }
     this.noteStrangers(option, [...strangers], ([id, row]) => `${shownId(id)} (${rows.where(row)})`);
-    return { first: Int32Array.from(first), second: Int32Array.from(second) };
+    return { first: Int32Array.from(first), second: Int32Array.from(second), rows: kept };
   }
 
-  /** People leave, so older runs are expected to name strangers, and only those of the latest are noted. */
-  earlierRun({ groups, unplaced }: Grouping<string>, isLatest: boolean): EarlierRun {
+  /** Strangers are noted only if an `option` is named. */
+  groups({ groups, unplaced }: Grouping<string>, option?: string): MatchedLabels {
     const groupOf = new Int32Array(this.userIds.length).fill(-1);
     const waited = new Uint8Array(this.userIds.length);
     const strangers: string[] = [];
@@ -58,7 +60,7 @@ export class IdMatcher {
     };
     for (const [index, { users }] of groups.entries()) for (const id of users) mark(id, groupOf, index);
     for (const { user } of unplaced) mark(user, waited, 1);
-    if (isLatest) this.noteStrangers('--previous', strangers.sort(), shownId);
+    if (option) this.noteStrangers(option, strangers.sort(), shownId);
     return { groupOf, names: groups.map(({ group }) => group), waited };
   }
 

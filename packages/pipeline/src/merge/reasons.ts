@@ -17,7 +17,7 @@ function whyUnplaced(run: Run, area: Area, user: number, mayLookAtAll: boolean):
   }
   const seats = sum(area.sizes);
   if (seats < area.members.length || run.fullOnly) return `waitlisted: no full group of ${run.groupSize} was left`;
-  return `no group has a seat within ${rules.hard.map(({ label }) => label).join(', ')}`;
+  return `no group has a seat within ${[...new Set(rules.limits.map(({ label }) => label))].join(', ')}`;
 }
 
 /** The reason of everyone who takes part and is in no group. */

@@ -67,7 +67,7 @@ function checkPlannedSizes(run: Run, areas: readonly Area[], groups: MemberLists
 
 function checkRules({ rules }: Run, groups: MemberLists): void {
   for (const members of groups) {
-    const [broken] = rules.brokenBy(members);
+    const broken = rules.brokenBy(members).find(({ label }) => !rules.softLabels.has(label));
     if (broken) fail(`a group breaks ${broken.label}`);
   }
 }

@@ -28,7 +28,7 @@ export function anchor(run: Run, sets: Int32Array[], floating: Int32Array): Int3
   const largest = sets.reduce((best, set, index) => (set.length > sets[best].length ? index : best), 0);
   const ownSet = (user: number): number | undefined => {
     const party = rules.partyOf(user);
-    const known = [...party, ...(space.ties ? listAt(space.ties, party[0]) : [])];
+    const known = [...party, ...space.ties.slice(0, 1).flatMap((friends) => [...listAt(friends, party[0])])];
     return setOf.get(known.find((other) => setOf.has(other)) ?? -1);
   };
   const planned = new Map(Array.from(floating, (user) => [user, ownSet(user)]));

@@ -1,5 +1,5 @@
-import { listAt } from '@convene/core';
-import { Neighbours, type Space, splitIntoLeaves } from '@convene/similarity';
+import { listAt, listLength } from '@convene/core';
+import { Neighbours, splitIntoLeaves } from '@convene/similarity';
 import { treesFor } from '../effort.ts';
 import type { Run } from '../run.ts';
 import type { Contraction, Links } from '../tasks/cut-links.ts';
@@ -21,9 +21,10 @@ export class NeighbourGraph {
   private readonly links = new Map<number, Links>();
 
   constructor(
-    private readonly space: Space,
+    private readonly run: Run,
     readonly areas: readonly Area[],
   ) {
+    const { space } = run;
     this.areaOf = new Int32Array(space.size).fill(-1);
     this.positionOf = new Int32Array(space.size);
     for (const [area, { members }] of areas.entries()) {
@@ -36,16 +37,15 @@ export class NeighbourGraph {
 
   /**
    * A link weighs by its lead: how much nearer it is than the furthest neighbour, whom the user could have instead.
-   * Every friend with a lead is linked too. Linking the other friends as well makes the parts, and the groups, worse.
+   * Everyone with a tie and a lead is linked too. Linking the other ties as well makes the parts, and the groups, worse.
    */
   link(area: number, { others, distances, count }: Neighbours): void {
-    const { space, areaOf, positionOf } = this;
+    const { run, areaOf, positionOf } = this;
+    const { space } = run;
     const { members } = this.areas[area];
-    const friends = space.ties ?? { start: new Int32Array(space.size + 1), items: new Int32Array(0) };
+    const tieCount = (user: number): number => space.ties.reduce((ties, lists) => ties + listLength(lists, user), 0);
     const start = new Int32Array(members.length + 1);
-    const items = new Int32Array(
-      members.reduce((most, user) => most + count + friends.start[user + 1] - friends.start[user], 0),
-    );
+    const items = new Int32Array(members.reduce((most, user) => most + count + tieCount(user), 0));
     const leads = new Float32Array(items.length);
     let length = 0;
     for (let position = 0; position < members.length; position++) {
@@ -57,14 +57,16 @@ export class NeighbourGraph {
         items[length] = positionOf[others[at]];
         leads[length++] = distances[end - 1] - distances[at];
       }
-      for (let at = friends.start[user]; end > first && at < friends.start[user + 1]; at++) {
-        const friend = friends.items[at];
-        let known = first;
-        while (known < end && others[known] !== friend) known++;
-        if (known < end || friend >= space.size || areaOf[friend] !== area) continue;
-        items[length] = positionOf[friend];
-        leads[length] = distances[end - 1] - space.roughDistance(user, friend);
-        if (leads[length] > 0) length++;
+      for (const ties of space.ties) {
+        for (let at = ties.start[user]; end > first && at < ties.start[user + 1]; at++) {
+          const tied = ties.items[at];
+          let known = first;
+          while (known < end && others[known] !== tied) known++;
+          if (known < end || tied >= space.size || areaOf[tied] !== area) continue;
+          items[length] = positionOf[tied];
+          leads[length] = distances[end - 1] - space.roughDistance(user, tied);
+          if (leads[length] > 0 && run.couldMeet(user, [tied])) length++;
+        }
       }
       start[position + 1] = length;
     }
@@ -136,7 +138,7 @@ export async function neighbourGraph(run: Run, areas: readonly Area[]): Promise<
     inputOf: (leaf, seed) => ({ ...run.partOf(leaf, seed), count: NEIGHBOURS }),
     accept: (leaf, found) => neighbours.addLeaf(leaf, found),
   });
-  const graph = new NeighbourGraph(space, areas);
+  const graph = new NeighbourGraph(run, areas);
   for (const area of large) graph.link(area, neighbours);
   return graph;
 }

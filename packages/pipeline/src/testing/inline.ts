@@ -1,4 +1,4 @@
-import { memberLists, sequence, toPoints } from '@convene/core';
+import { Answers, memberLists, sequence, toPoints } from '@convene/core';
 import { stateRules, usualSize } from '@convene/grouping';
 import { findGroups } from '../find-groups.ts';
 import { runTask } from '../tasks/run-task.ts';
@@ -35,7 +35,12 @@ export function groupPeople(
     userIds: people.map((_, user) => `p${user}`),
     users,
     largestGroup: usualSize(settings),
-    roster: { columns: new Map([['team', people.map(({ team }) => String(team ?? ''))]]) },
+    answers: new Answers(
+      { columns: new Map([['team', people.map(({ team }) => String(team ?? ''))]]) },
+      people,
+      users,
+      [],
+    ),
     traits: {
       points: toPoints(
         lon.map((degrees) => degrees * 0),

@@ -1,6 +1,6 @@
-import type { Lists, Network } from '@convene/core';
+import type { Answers, Lists, Network } from '@convene/core';
 import type { CostBuilder } from '@convene/kernels';
-import type { SimilaritySettings } from '@convene/settings';
+import type { AnswerSettings, SimilaritySettings } from '@convene/settings';
 import type { Traits } from '../traits/traits.ts';
 
 /** A number for each signal of a run, by its name. */
@@ -10,7 +10,13 @@ export type BySignal = Record<string, number>;
 export interface SignalInput {
   readonly network: Network;
   readonly traits: Traits;
-  readonly settings: SimilaritySettings;
+  readonly answers: Answers;
+  /** The organiser's score for each of some pairs. */
+  readonly affinity?:
+    | { readonly first: Int32Array; readonly second: Int32Array; readonly scores: ArrayLike<number> }
+    | undefined;
+  /** Its `weights` add up to 1. */
+  readonly settings: SimilaritySettings & Partial<AnswerSettings>;
 }
 
 /** One signal of a run, as plain data. */

@@ -14,6 +14,8 @@ const MEDIAN_SAMPLE = 1000;
 
 /** A caller's own distances. A function cannot be sent to a thread, so slices carry its values. */
 export class FunctionSpace implements Space {
+  readonly ties = [];
+
   constructor(
     readonly size: number,
     readonly distance: (user: number, other: number) => number,

@@ -40,14 +40,18 @@ export class SignalSpace implements Space {
   readonly present: readonly string[];
   readonly weights: BySignal;
   readonly topics: Readonly<Record<string, string>>;
-  readonly ties: Lists | undefined;
+  readonly ties: readonly Lists[];
   private readonly similarities: readonly Similarity[];
   /** Those that have any weight. */
   private readonly counted: readonly { readonly similarity: Similarity; readonly weight: number }[];
 
   /** The one place that decides whether a signal is present: it is, if it knows any of `users`. */
   static of(input: SignalInput, users: Int32Array): SignalSpace {
-    const signals = SIGNAL_KINDS.flatMap(({ kind, state }) => state(input).map((signal) => ({ ...signal, kind })));
+    const { weights } = input.settings;
+    const total = sum(Object.values(weights));
+    const shares = Object.fromEntries(Object.entries(weights).map(([name, weight]) => [name, weight / total]));
+    const shared = { ...input, settings: { ...input.settings, weights: shares as typeof weights } };
+    const signals = SIGNAL_KINDS.flatMap(({ kind, state }) => state(shared).map((signal) => ({ ...signal, kind })));
     const isMissing = ({ kind, data }: SignalsData['signals'][number]): boolean => {
       const similarity = signalKind(kind).bind(data);
       return !users.some((user) => similarity.knows(user));
@@ -71,7 +75,7 @@ export class SignalSpace implements Space {
     this.counted = this.similarities
       .map((similarity, at) => ({ similarity, weight: signals[at].weight }))
       .filter(({ weight }) => weight > 0);
-    this.ties = this.similarities.find(({ ties }) => ties)?.ties;
+    this.ties = this.similarities.flatMap(({ ties }) => ties ?? []);
   }
 
   /** The same signals under other weights. */
@@ -92,6 +96,16 @@ export class SignalSpace implements Space {
   /** The signals that count, of which nothing is known for the user. */
   lackedBy(user: number): string[] {
     return this.names.filter((name, at) => this.weights[name] > 0 && !this.similarities[at].knows(user));
+  }
+
+  /**
+   * For each signal that counts and that most pairs score on, its weight and those of `users` who lack it.
+   * Having no friends is no such gap: nearly every pair scores 0 there anyway.
+   */
+  gapsAmong(users: Int32Array): { weight: number; lacking: Int32Array }[] {
+    return this.counted
+      .filter(({ similarity }) => !similarity.ties)
+      .map(({ similarity, weight }) => ({ weight, lacking: users.filter((user) => !similarity.knows(user)) }));
   }
 
   /** Each signal's similarity. Quickest when successive calls have the same `user`. */

@@ -12,8 +12,8 @@ export type Distance = (user: number, other: number) => number;
 /** Users and the distances between them, whether from signals or from a caller's function. */
 export interface Space {
   readonly size: number;
-  /** Sorted lists of people worth trying as mates however unlike they look. They may name people beyond `size`. */
-  readonly ties?: Lists | undefined;
+  /** By signal, sorted lists of people worth trying as mates however unlike they look. They may name people beyond `size`. */
+  readonly ties: readonly Lists[];
   /** Exact. Quickest when successive calls have the same `user`. */
   distance(user: number, other: number): number;
   /** Good enough for planning, and cheaper. */

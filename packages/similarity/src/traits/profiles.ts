@@ -1,4 +1,14 @@
-import { type AmountLists, categoriesAtLevel, grown, type Network, sortRange, WEEKDAYS } from '@convene/core';
+import {
+  type AmountLists,
+  categoriesAtLevel,
+  grown,
+  listCount,
+  listLength,
+  type Network,
+  sortRange,
+  type TagColumn,
+  WEEKDAYS,
+} from '@convene/core';
 
 /** Each user's TF-IDF vector of length 1, sparse: sorted terms, with `amounts` beside them. */
 export interface Profiles extends AmountLists {
@@ -67,6 +77,13 @@ export function tasteProfiles(network: Network, level: number, counted: Uint8Arr
     return distinct;
   });
   return weighByRarity(profiles, counted, idf);
+}
+
+/** A term is a tag, which counts once. Rarity is judged among those who have any. */
+export function tagProfiles({ tags, texts }: TagColumn, idf: Idf): Profiles {
+  const hasAny = Uint8Array.from({ length: listCount(tags) }, (_, user) => Number(listLength(tags, user) > 0));
+  const amounts = new Float32Array(tags.items.length).fill(1);
+  return weighByRarity({ start: tags.start, items: tags.items, amounts, termCount: texts.length }, hasAny, idf);
 }
 
 /** A term is a weekday. Stated free days count once each, in place of the check-ins. */

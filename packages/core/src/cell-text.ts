@@ -1,0 +1,32 @@
+// What the text of a roster's cell stands for.
+
+const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
+/** Three digits after a comma may be thousands, so they are not read. */
+const DECIMAL_COMMA = /^[-+]?\d+,(\d\d?|\d{4,})$/;
+
+/** Case and spacing make no new tag, and no new column name. */
+export function plainText(text: string): string {
+  return text.normalize('NFC').toLowerCase().replace(/\s/g, '');
+}
+
+/** The tags of a cell as they are written, without the blank ones. */
+export function splitTags(cell: string): string[] {
+  return cell
+    .split(/[;,|]/)
+    .map((tag) => tag.trim().replace(/\s+/g, ' '))
+    .filter(Boolean);
+}
+
+/** NaN if the cell is not one number. A comma is a decimal mark only where nothing but a number can be meant. */
+export function numberIn(cell: string, mayHaveComma = false): number {
+  const text = cell.replace('−', '-');
+  const value = Number(
+    mayHaveComma && DECIMAL_COMMA.test(text) ? text.replace(',', '.') : NUMBER.test(text) ? text : 'no',
+  );
+  return Number.isFinite(value) ? value : Number.NaN;
+}
+
+/** How databases, spreadsheets and data frames write "no value". Never applied to a user's id. */
+export function meansNothing(text: string): boolean {
+  return /^(|-|\?|–|—|null|nil|none|nan|nat|<?na>?|#?n\/a|\\n|undefined)$/i.test(text);
+}
