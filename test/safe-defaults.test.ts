@@ -54,8 +54,11 @@ describe('a roster of a few', () => {
 
 describe.runIf(process.platform === 'linux')('under ulimit -v', () => {
   const guests = join(folder, 'guests.csv');
-  writeFileSync(guests, `user\n${Array.from({ length: 30 }, (_, at) => `guest${at}\n`).join('')}`);
-  const limited = (gigabytes) =>
+  writeFileSync(
+    guests,
+    `user,lat,lon\n${Array.from({ length: 30 }, (_, at) => `guest${at},1,${1 + at / 100}\n`).join('')}`,
+  );
+  const limited = (gigabytes, command = ['group']) =>
     spawnSync(
       'bash',
       [
@@ -64,7 +67,7 @@ describe.runIf(process.platform === 'linux')('under ulimit -v', () => {
         '-',
         process.execPath,
         BIN,
-        'group',
+        ...command,
         '--users',
         guests,
         '--threads',
@@ -75,6 +78,10 @@ describe.runIf(process.platform === 'linux')('under ulimit -v', () => {
 
   it.each([16, 32])('of %i GB, runs on the threads that fit', (gigabytes) => {
     expect(limited(gigabytes)).toMatchObject({ status: 0, stderr: expect.stringContaining('30 users in 5 groups') });
+  });
+
+  it('of 16 GB, compares methods too', () => {
+    expect(limited(16, ['evaluate', 'groups', '--compare']).stdout).toContain('k-medoids');
   });
 
   it('of 8 GB, runs or names the cause in one line', () => {

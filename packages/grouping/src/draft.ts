@@ -1,4 +1,4 @@
-/** A group in the making. It has fewer members than seats only where the rules leave no full group. */
+/** A group in the making. Until it has been repaired, it may need its free seats filled to keep the rules. */
 export interface Draft {
   seats: number;
   members: number[];
@@ -6,6 +6,10 @@ export interface Draft {
 
 export function roomIn(draft: Draft): number {
   return draft.seats - draft.members.length;
+}
+
+export function without(members: readonly number[], leaving: readonly number[]): number[] {
+  return members.filter((member) => !leaving.includes(member));
 }
 
 export function seatedIn(drafts: readonly Draft[]): number {

@@ -3,5 +3,5 @@ export { mirror } from './mirror';
 export { findNearest } from './nearest';
 export { addWhereAlike, barBeyond, barDisjoint, barOutside } from './pairs';
 export { closestColumn, relax } from './paths';
-export { lastPartner, lastTarget, seatingBytes, startSeating, swap } from './seating';
+export { addField, lastPartner, lastTarget, seatingBytes, startSeating, swap } from './seating';
 export { nextSwap, priceBestSwap, priceExchange } from './swaps';

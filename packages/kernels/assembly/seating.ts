@@ -14,6 +14,11 @@ export class Seating {
   groupStart: Ints;
   seats: Ints;
   tied: Ints;
+  keys: Ints;
+  openings: Ints;
+  /** The bits of all fields of the keys, and the bit above each field. */
+  fields: i32;
+  carries: i32;
   /** The group that was last tried, and the best partner in it. */
   target: i32;
   partner: i32;
@@ -37,6 +42,8 @@ export function startSeating(
   groupStart: Ints,
   seats: Ints,
   tied: Ints,
+  keys: Ints,
+  openings: Ints,
 ): void {
   seating.size = size;
   seating.stride = stride;
@@ -49,6 +56,10 @@ export function startSeating(
   seating.groupStart = groupStart;
   seating.seats = seats;
   seating.tied = tied;
+  seating.keys = keys;
+  seating.openings = openings;
+  seating.fields = 0;
+  seating.carries = 0;
   for (let group = 0; group < groupCount; group++) {
     for (let seat = groupStart[group]; seat < groupStart[group + 1]; seat++) {
       groupOf[seats[seat]] = group;
@@ -56,6 +67,11 @@ export function startSeating(
       addRow(sums.from(group * stride), costs.from(seats[seat] * stride), stride);
     }
   }
+}
+
+export function addField(seating: Seating, shift: i32, bits: i32): void {
+  seating.fields |= ((1 << bits) - 1) << shift;
+  seating.carries |= 1 << (shift + bits);
 }
 
 export function lastTarget(seating: Seating): i32 {

@@ -6,7 +6,7 @@ import { Seating } from './seating';
 /** In a large group only this many members are tried at a time, so that a step costs the same at any size. */
 const WINDOW_BITS = 3;
 const WINDOW = 1 << WINDOW_BITS;
-const NO_KEY: i64 = i64.MAX_VALUE;
+const NO_CHANGE: i64 = i64.MAX_VALUE;
 
 /** How the total changes when two people trade places: the one formula for it. `between` is their cost to each other. */
 function swapChange(
@@ -63,19 +63,28 @@ export function priceBestSwap(seating: Seating, user: i32, target: i32, chance: 
   }
   const members = seating.seats.from(first);
 
-  // The seat rides in the key's low bits, so the least is found with no branch to mispredict.
-  let least = NO_KEY;
+  // The seat rides in the change's low bits, so the least is found with no branch to mispredict.
+  let least = NO_CHANGE;
+  const carries = seating.carries;
+  const fields = seating.fields;
+  const key = seating.keys[user];
+  const opening = seating.openings[user];
   for (let seat = 0; seat < count; seat++) {
     const member = members[seat];
     const change = inline.always(
       swapChange(user, member, costs[member], homeSums, homeWeight, targetSums, targetWeight),
     );
-    const key = (change << WINDOW_BITS) | seat;
-    least = min(least, select<i64>(key, NO_KEY, tied[member] === 0));
+    let refusals = tied[member];
+    if (carries !== 0) {
+      // Adding all of a field's bits carries out of it just if the field is not empty.
+      refusals |=
+        carries & ~(((key & seating.openings[member]) + fields) & ((seating.keys[member] & opening) + fields));
+    }
+    least = min(least, select<i64>((change << WINDOW_BITS) | seat, NO_CHANGE, refusals === 0));
   }
   seating.target = target;
   seating.partner = members[<i32>least & (WINDOW - 1)];
-  return least === NO_KEY ? NO_SWAP : <i32>(least >> (WINDOW_BITS + PRICE_SHIFT));
+  return least === NO_CHANGE ? NO_SWAP : <i32>(least >> (WINDOW_BITS + PRICE_SHIFT));
 }
 
 /**

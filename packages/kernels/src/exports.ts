@@ -53,7 +53,10 @@ export interface Kernels {
     groupStart: Address,
     seats: Address,
     tied: Address,
+    keys: Address,
+    openings: Address,
   ): void;
+  addField(seating: Address, shift: number, bits: number): void;
   lastTarget(seating: Address): number;
   lastPartner(seating: Address): number;
   swap(seating: Address, user: number, other: number): void;

@@ -13,7 +13,11 @@ export class Seating {
   readonly groupOf: Int32Array;
   /** 1 for those who only move with their party. */
   readonly tied: Int32Array;
+  /** By user. Someone is offered another's seat only if their key shares a bit with its opening in every field. */
+  readonly keys: Int32Array;
+  readonly openings: Int32Array;
   readonly [RECORD]: Address;
+  private fieldBits = 0;
   /** `sums[group * stride + user]` is the user's total cost to the group's members. */
   private readonly sums: Int32Array;
   /** What a pair in each group counts for in the mean distance: 1 over a member's number of mates. */
@@ -34,6 +38,8 @@ export class Seating {
     this.tied = scratchCopy(tied);
     this.sums = scratchInts(groups.length * stride);
     this.weights = scratchCopy(groups.map((members) => Math.round(2 ** WEIGHT_BITS / (members.length - 1))));
+    this.keys = scratchInts(size);
+    this.openings = scratchInts(size);
     this.leaving = scratchInts(size);
     this.joining = scratchInts(size);
     this[RECORD] = reserve(simd.seatingBytes());
@@ -50,7 +56,19 @@ export class Seating {
       this.groups.start.byteOffset,
       this.groups.items.byteOffset,
       this.tied.byteOffset,
+      this.keys.byteOffset,
+      this.openings.byteOffset,
     );
+  }
+
+  /** Sets bits aside in the keys and openings, and gives the first of them, or nothing if there is no room. */
+  addField(bits: number): number | undefined {
+    const shift = this.fieldBits;
+    // The kernels need one more, to carry into.
+    if (shift + bits + 1 > 31) return undefined;
+    this.fieldBits += bits + 1;
+    simd.addField(this[RECORD], shift, bits);
+    return shift;
   }
 
   get groupCount(): number {

@@ -1,15 +1,55 @@
-import { type Grouping, InputError, Stopwatch, withUnplaced } from '@convene/core';
+import { type Grouping, InputError, Stopwatch, sum, withUnplaced } from '@convene/core';
+import { type Draft, giveWay, groupSizes, holdFast, seatedIn } from '@convene/grouping';
 import { nameGroups } from './merge/naming.ts';
 import { reasonsFor } from './merge/reasons.ts';
 import { verify } from './merge/verify.ts';
-import { planAreas } from './plan/areas.ts';
-import { neighbourGraph } from './plan/neighbour-graph.ts';
+import { type AreaPlan, planAreas } from './plan/areas.ts';
+import { type NeighbourGraph, neighbourGraph } from './plan/neighbour-graph.ts';
 import { planParts } from './plan/parts.ts';
 import type { Problem } from './problem.ts';
 import { Run, type RunContext } from './run.ts';
 import { refine } from './solve/refine.ts';
 import { rescue } from './solve/rescue.ts';
-import { solveParts } from './solve/solve.ts';
+import { type SolvedPart, solveParts } from './solve/solve.ts';
+
+/** Groups within the hard rules, before their distance is lowered. */
+interface Attempt {
+  readonly run: Run;
+  readonly plan: AreaPlan;
+  readonly graph: NeighbourGraph;
+  readonly parts: readonly SolvedPart[];
+  readonly drafts: Draft[];
+}
+
+async function attempt(run: Run, stopwatch: Stopwatch): Promise<Attempt> {
+  const plan = planAreas(run);
+  stopwatch.lap('plan');
+  const graph = await neighbourGraph(run, plan.areas);
+  stopwatch.lap('neighbours');
+  const planned = await planParts(run, graph);
+  stopwatch.lap('partition');
+  const parts = await solveParts(run, graph, planned);
+  const drafts = await rescue(
+    run,
+    graph,
+    parts.flatMap((part) => part.drafts),
+  );
+  stopwatch.lap('solve');
+  return { run, plan, graph, parts, drafts };
+}
+
+/** Soft rules are first held as hard ones. They give way only if that seats more people. */
+async function seatMost(problem: Problem, context: RunContext, stopwatch: Stopwatch): Promise<Attempt> {
+  const { users, rules, settings } = problem;
+  const firm = await attempt(new Run({ ...problem, rules: holdFast(rules) }, context), stopwatch);
+  if (!rules.some(({ isSoft }) => isSoft)) return firm;
+  const mostSeats = firm.run.fullOnly ? sum(groupSizes(users.length, settings)) : users.length;
+  if (seatedIn(firm.drafts) === mostSeats) return firm;
+  const leftOut = new Set(users);
+  for (const { members } of firm.drafts) for (const user of members) leftOut.delete(user);
+  const relaxed = await attempt(new Run({ ...problem, rules: giveWay(rules, leftOut) }, context, leftOut), stopwatch);
+  return seatedIn(relaxed.drafts) > seatedIn(firm.drafts) ? relaxed : firm;
+}
 
 /** Plan, solve and merge. The grouping depends on the problem alone, whatever the runner. */
 export async function findGroups(
@@ -18,15 +58,7 @@ export async function findGroups(
   stopwatch = new Stopwatch(),
 ): Promise<Grouping> {
   if (problem.users.length === 0) throw new InputError('There is nobody to group.');
-  const run = new Run(problem, context);
-  const plan = planAreas(run);
-  stopwatch.lap('plan');
-  const graph = await neighbourGraph(run, plan.areas);
-  stopwatch.lap('neighbours');
-  const parts = await planParts(run, graph);
-  stopwatch.lap('partition');
-  const drafts = await rescue(run, graph, await solveParts(run, parts));
-  stopwatch.lap('solve');
+  const { run, plan, graph, parts, drafts } = await seatMost(problem, context, stopwatch);
   await refine(run, graph, parts, drafts);
   stopwatch.lap('refine');
   const groups = drafts.map(({ members }) => members.sort((a, b) => a - b)).sort((a, b) => a[0] - b[0]);

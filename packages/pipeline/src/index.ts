@@ -5,7 +5,8 @@ export { neighbourGraph } from './plan/neighbour-graph.ts';
 export type { Problem } from './problem.ts';
 export { Run, type RunContext } from './run.ts';
 export type { Batch, Runner } from './runner.ts';
-export { type Contraction, type LinkList, linkList } from './tasks/cut-links.ts';
+export { type LinkList, linkList } from './tasks/cut-links.ts';
 export { TASK_VERSION, taskVersionOf } from './tasks/format.ts';
+export type { StepInput } from './tasks/run-task.ts';
 /** @public For bench/scaling.js, which loads it by name. */
 export { runTask } from './tasks/run-task.ts';

@@ -117,9 +117,9 @@ describe('sizes', () => {
     ]);
   });
 
-  it('must add up', async () => {
-    await expect(groupPeople(crowd(11), { sizes: [{ size: 6, count: 2 }] })).rejects.toThrow(
-      'adds up to 12 seats, but 11 people',
+  it('must have a seat for everyone', async () => {
+    await expect(groupPeople(crowd(13), { sizes: [{ size: 6, count: 2 }] })).rejects.toThrow(
+      'adds up to 12 seats, but 13 people',
     );
   });
 

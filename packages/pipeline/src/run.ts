@@ -1,5 +1,14 @@
 import { type Control, Random, seedFor } from '@convene/core';
-import { type Part, type RepairTerms, RuleSet, usualSize } from '@convene/grouping';
+import {
+  type Draft,
+  type DraftedPart,
+  isFullOnly,
+  type Part,
+  RuleSet,
+  type SizeRule,
+  SMALLEST_GROUP,
+  usualSize,
+} from '@convene/grouping';
 import { type Distance, type Space, spaceOf } from '@convene/similarity';
 import type { Problem } from './problem.ts';
 import type { Runner } from './runner.ts';
@@ -54,15 +63,21 @@ export class Run {
   readonly partUsers: number;
   /** No group may run short. */
   readonly fullOnly: boolean;
+  /** The problem's, less a `minSize` that gives way. */
+  readonly sizeRule: SizeRule & { readonly minSize: number };
 
   constructor(
     readonly problem: Problem,
     private readonly context: RunContext,
+    /** Set for a second attempt: those whom the first left out, and for whom the soft rules give way. */
+    readonly leftOutBefore?: ReadonlySet<number>,
   ) {
     this.space = spaceOf(problem.space, context.distance);
     this.rules = new RuleSet(problem.rules, this.space.size);
     this.groupSize = usualSize(problem.settings);
-    this.fullOnly = !problem.settings.sizes && problem.settings.remainder === 'waitlist';
+    this.fullOnly = isFullOnly(problem.settings);
+    const least = problem.rules.find(({ kind, isSoft }) => kind === 'min-size' && !isSoft);
+    this.sizeRule = { ...problem.settings, minSize: (least && problem.settings.minSize) ?? SMALLEST_GROUP };
     this.partUsers = Math.max(PART_USERS, LEAST_GROUPS_IN_PART * this.groupSize);
   }
 
@@ -71,8 +86,11 @@ export class Run {
   }
 
   /** Whether the constraints leave room for a group with both the user and the party in it. */
-  couldMeet(user: number, party: readonly number[]): boolean {
-    return this.rules.admits([user], party, Math.max(0, this.groupSize - party.length - 1));
+  couldMeet(user: number, party: readonly number[], withSoft = false): boolean {
+    const { rules, groupSize } = this;
+    return withSoft
+      ? rules.couldComplete([user], party, groupSize)
+      : rules.admits([user], party, Math.max(0, groupSize - party.length - 1));
   }
 
   /** The same for the same name in every run with these settings. */
@@ -89,15 +107,34 @@ export class Run {
     return { slice: space.slice(members), rules: rules.slice(members), seed, groupSize: this.groupSize };
   }
 
-  termsFor(members: Int32Array): RepairTerms {
-    const { fullOnly, problem } = this;
-    const { waited } = problem;
-    return { spareSeats: this.groupSize, fullOnly, waited: Uint8Array.from(members, (member) => waited[member]) };
+  /** Whoever waited last time or is pinned gives up their seat to nobody. */
+  comesFirst(user: number): boolean {
+    const { waited, pins } = this.problem;
+    return waited[user] === 1 || (pins !== undefined && pins.groupOf[user] >= 0);
+  }
+
+  firstAmong(members: readonly number[]): Uint8Array {
+    return Uint8Array.from(members, (user) => Number(this.comesFirst(user)));
+  }
+
+  /** `members` has everyone of the drafts, and may have more. */
+  draftedPartOf(members: readonly number[], drafts: readonly Draft[], isOnHand: boolean, seed: number): DraftedPart {
+    const position = new Map(members.map((user, at) => [user, at]));
+    const waited = this.firstAmong(members);
+    return {
+      ...this.partOf(Int32Array.from(members), seed),
+      drafts: drafts.map(({ seats, members: users }) => ({
+        seats,
+        members: users.map((user) => position.get(user) ?? -1),
+      })),
+      terms: { spareSeats: this.groupSize, fullOnly: this.fullOnly, isOnHand, waited },
+    };
   }
 
   async perform<Name extends StepName, Piece>(stage: Stage<Name, Piece>): Promise<void> {
     const { runner, signal, onProgress } = this.context;
-    const { name, step, pieces } = stage;
+    const { step, pieces } = stage;
+    const name = this.leftOutBefore ? `relaxed-${stage.name}` : stage.name;
     signal?.throwIfAborted();
     if (pieces.length === 0) return;
     const tasks = gather(pieces.map(stage.usersIn));

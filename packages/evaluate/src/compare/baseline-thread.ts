@@ -1,3 +1,2 @@
-// The entry of the thread that runs the other methods. Each gives the group of every member of the sample.
-export { plainMedoids } from './plain-medoids.ts';
+// The entry of the thread that runs spectral clustering, whose library the solving threads should not have to load.
 export { spectral } from './spectral.ts';

@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { Random } from '@convene/core';
-import { usersByLabel } from '@convene/grouping';
+import { plainMedoids, usersByLabel } from '@convene/grouping';
 import { expect, test } from 'vitest';
 import { cityRows, pose } from '../testing/towns.ts';
-import { plainMedoids } from './plain-medoids.ts';
+
 import { spectral } from './spectral.ts';
 
 const SHARED = process.env.CONVENE_SHARED;

@@ -1,6 +1,6 @@
 import type { MemberLists } from '@convene/core';
 import { usersByLabel } from '@convene/grouping';
-import { type Contraction, linkList, neighbourGraph, planAreas, Run } from '@convene/pipeline';
+import { linkList, neighbourGraph, planAreas, Run, type StepInput } from '@convene/pipeline';
 import { ThreadPool } from '@convene/threads';
 import type { Trials } from '../trial/trials.ts';
 
@@ -14,16 +14,22 @@ class DirectRun extends Run {
   }
 }
 
-async function kWay(run: Run, contraction: Contraction, sizes: readonly number[]): Promise<Int32Array> {
+/** The group of each member of the sample, by one task. */
+async function labelsBy<Step extends 'cut' | 'plainMedoids'>(
+  run: Run,
+  name: string,
+  step: Step,
+  inputOf: (seed: number) => StepInput<Step>,
+): Promise<Int32Array> {
   let groupOf: Int32Array = new Int32Array(0);
   await run.perform({
-    name: 'k-way',
-    step: 'cut',
-    pieces: [contraction],
-    usersIn: () => contraction.vertexWeights.length,
-    inputOf: (_, seed) => ({ ...contraction, options: { sizes, seed } }),
-    accept(_, partOf) {
-      groupOf = partOf;
+    name,
+    step,
+    pieces: [name],
+    usersIn: () => run.problem.users.length,
+    inputOf: (_, seed) => inputOf(seed),
+    accept(_, labels) {
+      groupOf = labels as Int32Array;
     },
   });
   return groupOf;
@@ -44,10 +50,10 @@ export async function baselineGroups(
       Array.from(people, (_, at) => ({ members: [at] })),
     );
     const count = sizes.length;
-    const forMedoids = { slice: space.slice(people), count, seed: run.seedFor('k-medoids') };
+
     const labels = await Promise.all([
-      kWay(run, contraction, sizes),
-      pool.run<Int32Array>('plainMedoids', forMedoids, signal),
+      labelsBy(run, 'k-way', 'cut', (seed) => ({ ...contraction, options: { sizes, seed } })),
+      labelsBy(run, 'k-medoids', 'plainMedoids', (seed) => ({ slice: space.slice(people), count, seed })),
       people.length > MOST_SPECTRAL_USERS
         ? null
         : pool.run<Int32Array>('spectral', { links: linkList(contraction), count }, signal),

@@ -11,6 +11,10 @@ export interface Cooling {
   readonly toHeat: number;
   /** Ends by taking only moves that gain, until there are none. */
   readonly settle: boolean;
+  /** The rules refuse most swaps, so the search must look further afield. */
+  readonly isTight: boolean;
+  /** If above 0, it is gone through so many times, each from a changed start, and the best seating stays. */
+  readonly restarts: number;
 }
 
 const TYPICAL_QUANTILE = 0.25;
@@ -72,7 +76,7 @@ export class Annealer {
     for (let user = 0; user < this.seating.costs.size; user += 2) {
       this.forTargets(user, false, (target) => {
         const price = this.priceOf(user, target);
-        if (price > 0 && price < NO_SWAP) prices.push(price);
+        if (price > 0 && price < NO_SWAP && this.exchanges.allows(user, this.seating.partner)) prices.push(price);
       });
     }
     return Int32Array.from(prices).sort()[Math.floor(prices.length * TYPICAL_QUANTILE)] ?? 0;

@@ -1,6 +1,7 @@
-import { type Draft, roomIn } from '../draft.ts';
-import { SMALLEST_GROUP } from '../sizes.ts';
-import { type Party, type RepairState, without } from './repair-state.ts';
+import { BARRED } from '@convene/kernels';
+import { type Draft, roomIn, without } from '../draft.ts';
+import { SMALLEST_GROUP } from '../sizes/sizes.ts';
+import type { Party, RepairState } from './repair-state.ts';
 
 /** A party that would need a seat, once those before it in the chain have each taken the next one's. */
 interface Link {
@@ -87,35 +88,46 @@ export function seatByChain(state: RepairState, party: Party): boolean {
   return false;
 }
 
-/** The nearest seated party that would sit with the link's, and whose group can spare it. */
-function findCompanion(state: RepairState, link: Link): { party: Party; from: Draft } | undefined {
+/** The nearest seated party whose group can spare it: one that makes a group of `members`, or else could lead to one. */
+function findCompanion(state: RepairState, members: Party): { party: Party; from: Draft } | undefined {
   let best: { party: Party; from: Draft } | undefined;
   let least = Number.POSITIVE_INFINITY;
+  state.looksLeft -= state.costs.size;
   for (const from of state.drafts) {
-    if (chainUses(link, from)) continue;
     for (const party of state.rules.partiesAmong(from.members)) {
-      const cost = state.costTo(link.party, party);
-      if (cost >= least || !state.isGroup(without(from.members, party))) continue;
-      if (party.length + link.party.length > state.terms.spareSeats || !state.rules.admits(link.party, party)) continue;
-      [best, least] = [{ party, from }, cost];
+      const vacancies = state.seatsToOpen - members.length - party.length;
+      let cost = state.costTo(members, party);
+      if (cost >= least || vacancies < 0 || !state.rules.admits(party, members, vacancies)) continue;
+      if (!state.isGroup([...members, ...party])) cost += BARRED * members.length;
+      if (cost < least && state.isGroup(without(from.members, party))) [best, least] = [{ party, from }, cost];
     }
   }
   return best;
 }
 
+/** Makes a group round the party, from people whom other groups can spare. */
+function gatherRound(state: RepairState, party: Party): boolean {
+  const members = [...party];
+  while (!state.isGroup(members)) {
+    const companion = findCompanion(state, members);
+    if (!companion) return false;
+    companion.from.members = without(companion.from.members, companion.party);
+    members.push(...companion.party);
+  }
+  return state.open(members);
+}
+
 /** Starts a further group, for the party or for someone whom it displaces. Returns false if nobody would join it. */
 export function seatInNewGroup(state: RepairState, party: Party): boolean {
+  if (state.seatsToOpen === 0) return false;
   let searches = 0;
   for (const link of chainsFrom(state, party)) {
     if (searches++ === COMPANION_SEARCHES) break;
-    if (link.displaced) state.looksLeft -= state.costs.size;
-    const companion = state.isGroup(link.party) ? undefined : findCompanion(state, link);
-    const members = [...link.party, ...(companion?.party ?? [])];
-    if (!state.isGroup(members)) continue;
-    shift(link);
-    if (companion) companion.from.members = without(companion.from.members, companion.party);
-    state.open(members);
-    return true;
+    const isSeated = state.tentatively(() => {
+      shift(link);
+      return gatherRound(state, link.party);
+    });
+    if (isSeated) return true;
   }
   return false;
 }

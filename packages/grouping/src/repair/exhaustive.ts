@@ -1,6 +1,6 @@
 import { sequence } from '@convene/core';
 import type { Draft } from '../draft.ts';
-import { SMALLEST_GROUP } from '../sizes.ts';
+import { SMALLEST_GROUP } from '../sizes/sizes.ts';
 import type { Party, RepairState } from './repair-state.ts';
 
 const MAX_PARTIES = 14;
@@ -17,7 +17,7 @@ export function seatExhaustively(state: RepairState, planned: readonly number[])
   const scale = costs.size + 1;
   const lossOf = (people: Party): number =>
     people.reduce((loss, user) => loss + scale * (scale + terms.waited[user]), 0);
-  const seatsAt = (rank: number): number => Math.max(planned[rank] ?? 0, terms.spareSeats);
+  const seatsAt = (rank: number): number => Math.max(planned[rank] ?? 0, terms.isOnHand ? 0 : terms.spareSeats);
   const smallest = terms.fullOnly ? terms.spareSeats : SMALLEST_GROUP;
 
   // Straying from the planned sizes costs less than leaving anyone out.
@@ -30,7 +30,7 @@ export function seatExhaustively(state: RepairState, planned: readonly number[])
       seats: asPlanned ? members.length : seatsAt(rank),
       members: [...members],
     }));
-    return { drafts, straying: asPlanned ? 0 : sorted.length };
+    return { drafts, straying: asPlanned ? 0 : terms.isOnHand ? planned.length - sorted.length : sorted.length };
   };
 
   const seated = state.drafts.map((draft) => draft.members);

@@ -2,7 +2,7 @@ import { BARRED, type CostMatrix } from '@convene/kernels';
 import { type Draft, roomIn } from '../draft.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
 
-import { SMALLEST_GROUP } from '../sizes.ts';
+import { SMALLEST_GROUP } from '../sizes/sizes.ts';
 
 export type Party = readonly number[];
 
@@ -12,7 +12,9 @@ export interface RepairTerms {
   readonly spareSeats: number;
   /** No group may run short. */
   readonly fullOnly: boolean;
-  /** 1 for those who waited last time. */
+  /** The drafts are all the tables that there are, and their seats need not be filled. */
+  readonly isOnHand: boolean;
+  /** 1 for those who waited last time, or are pinned. */
   readonly waited: Uint8Array;
 }
 
@@ -23,6 +25,8 @@ const LEAST_LOOKS = 1_000_000;
 export class RepairState {
   /** 1 for people from whom a search found no free seat. Until a seat is taken, later searches need not pass through them. */
   deadEnds: Uint8Array<ArrayBuffer>;
+  /** The seats of the tables on hand that stand empty, from the smallest up. */
+  private emptyTables: readonly number[] = [];
   /** Once these are spent, people take only the seats that need nobody to be displaced. */
   looksLeft: number;
 
@@ -62,14 +66,16 @@ export class RepairState {
     return total / (mates.length || 1);
   }
 
-  /** The cheapest of the free `drafts` that has room for the party and admits it. */
+  /** The cheapest of the free `drafts` that has room for the party and admits it. One that is no group yet may grow into one. */
   bestOpening(party: Party, drafts: readonly Draft[], isFree: (draft: Draft) => boolean): Draft | undefined {
     let best: Draft | undefined;
     let least = Number.POSITIVE_INFINITY;
     for (const draft of drafts) {
       if (roomIn(draft) < party.length) continue;
       const cost = this.costTo(party, draft.members);
-      if (cost < least && this.rules.admits(party, draft.members) && isFree(draft)) [best, least] = [draft, cost];
+      if (cost >= least) continue;
+      const vacancies = this.isGroup(draft.members) ? 0 : roomIn(draft) - party.length;
+      if (this.rules.admits(party, draft.members, vacancies) && isFree(draft)) [best, least] = [draft, cost];
     }
     return best;
   }
@@ -79,29 +85,34 @@ export class RepairState {
     return members.length >= SMALLEST_GROUP && this.rules.admits([], members);
   }
 
-  /** Starts a group that the plan did not foresee. */
-  open(members: Party): void {
-    this.drafts = [...this.drafts, { seats: this.terms.spareSeats, members: [...members] }];
+  /** The seats that a further group would have. */
+  get seatsToOpen(): number {
+    return this.terms.isOnHand ? (this.emptyTables.at(-1) ?? 0) : this.terms.spareSeats;
+  }
+
+  /** Starts a group that the plan did not foresee, if there are seats for it. */
+  open(members: Party): boolean {
+    if (members.length > this.seatsToOpen) return false;
+    this.drafts = [...this.drafts, { seats: this.seatsToOpen, members: [...members] }];
+    this.emptyTables = this.emptyTables.slice(0, -1);
     this.forgetDeadEnds();
+    return true;
   }
 
   remove(draft: Draft): void {
     this.drafts = this.drafts.filter((other) => other !== draft);
+    if (this.terms.isOnHand) this.emptyTables = [...this.emptyTables, draft.seats].sort((a, b) => a - b);
   }
 
   /** Runs `change`, and undoes all that it did if it returns false. */
   tentatively(change: () => boolean): boolean {
-    const { drafts } = this;
-    const deadEnds = this.deadEnds;
+    const { drafts, deadEnds, emptyTables } = this;
     const members = drafts.map((draft) => draft.members);
     if (change()) return true;
     this.drafts = drafts;
     this.deadEnds = deadEnds;
+    this.emptyTables = emptyTables;
     for (const [at, draft] of drafts.entries()) draft.members = members[at];
     return false;
   }
-}
-
-export function without(members: readonly number[], party: Party): number[] {
-  return members.filter((member) => !party.includes(member));
 }

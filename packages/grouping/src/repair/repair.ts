@@ -15,7 +15,8 @@ function evict(state: RepairState, draft: Draft): Party[] {
   const evicted: Party[] = [];
   draft.members = [];
   for (const { party } of parties) {
-    if (state.rules.admits(party, draft.members, roomIn(draft) - party.length)) draft.members.push(...party);
+    const vacancies = roomIn(draft) - party.length;
+    if (vacancies >= 0 && state.rules.admits(party, draft.members, vacancies)) draft.members.push(...party);
     else evicted.push(party);
   }
   return evicted;
@@ -52,12 +53,16 @@ function consolidate(state: RepairState): void {
 /** Places everyone who can be placed, in smaller groups where need be. */
 function seatInAnyGroup(state: RepairState, parties: Party[]): Party[] {
   // Each party starts a group if it must, which the next may join. Those that nobody joins are disbanded again.
-  for (const party of inTurn(state, parties)) if (!seatByChain(state, party)) state.open(party);
+  const refused = seatEach(state, parties, (party) => seatByChain(state, party) || state.open(party));
   const lonely = state.drafts
     .filter((draft) => !state.isGroup(draft.members))
     .flatMap((draft) => disband(state, draft));
-  const standing = seatEach(state, lonely, (party) => seatByChain(state, party) || seatInNewGroup(state, party));
-  consolidate(state);
+  const standing = seatEach(
+    state,
+    [...lonely, ...refused],
+    (party) => seatByChain(state, party) || seatInNewGroup(state, party),
+  );
+  if (!state.terms.isOnHand) consolidate(state);
   return seatEach(state, standing, (party) => seatByChain(state, party));
 }
 

@@ -9,9 +9,9 @@ interface Balanced extends NumberColumn {
 }
 
 // Further out, one person's price would not fit a cost.
-const FURTHEST_SCORE = 4;
-// A group whose mean is off by a tenth of a standard deviation then costs about what a good swap gains.
-const STRENGTH = 0.5;
+const FURTHEST_SCORE = 3;
+/** The price of two people who both lie furthest out on one side. */
+const MOST_PENALTIES = 4.5;
 
 function balanced({ name, values }: NumberColumn, seats: number): Balanced {
   const known = values.filter((value) => !Number.isNaN(value)).sort();
@@ -41,8 +41,10 @@ export const balance: RuleKind<Balanced> = {
     kind: 'objective',
     label: `--balance ${name}`,
     // Over a group's pairs this adds up to the square of its total score, and to terms that no seating changes.
-    price: (costs) =>
-      costs.addToEach((user, other) => (STRENGTH * costs.unit * (scores[user] + scores[other]) ** 2) / 2),
+    price: (costs, penalty) =>
+      costs.addToEach(
+        (user, other) => MOST_PENALTIES * penalty * ((scores[user] + scores[other]) / 2 / FURTHEST_SCORE) ** 2,
+      ),
     tally(groups): Record<string, number> {
       const known = groups.map((members) =>
         members.map((user) => values[user]).filter((value) => !Number.isNaN(value)),

@@ -55,9 +55,15 @@ export class CommonTag {
   }
 
   readonly breach: Constraint['breach'] = (members) => {
-    let shared = 2 ** (MASK_BITS - 1) - 1;
-    for (let seat = 0; seat < members.length; seat++) shared &= this.masks[members[seat]];
-    return shared !== 0 ? 0 : this.best(members).unsuited;
+    let lackedByNone = 2 ** (MASK_BITS - 1) - 1;
+    let lackedByOne = 0;
+    for (let seat = 0; seat < members.length; seat++) {
+      const mask = this.masks[members[seat]];
+      lackedByOne = (lackedByOne & mask) | (lackedByNone & ~mask);
+      lackedByNone &= mask;
+    }
+    if (lackedByNone !== 0) return 0;
+    return lackedByOne !== 0 && this.tagCount < MASK_BITS ? 1 : this.best(members).unsuited;
   };
 
   shortcuts(): Shortcuts {

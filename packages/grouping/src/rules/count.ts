@@ -1,4 +1,14 @@
-import { examples, type Lists, listAt, listCount, packLists, pickLists, plainText, unpackLists } from '@convene/core';
+import {
+  bareId,
+  examples,
+  type Lists,
+  listAt,
+  listCount,
+  packLists,
+  pickLists,
+  plainText,
+  unpackLists,
+} from '@convene/core';
 import { ANY_COUNT, type CountClause, countClause } from '@convene/settings';
 import type { Constraint, Quota, RuleInput, RuleKind, Shortcuts } from './rule.ts';
 
@@ -8,20 +18,19 @@ interface Counted {
   /** Each user's tags among those that are counted. */
   readonly tags: Lists;
   /** By tag: what its holders are called. */
-  readonly called: readonly string[];
+  readonly called: readonly Quota['called'][];
 }
 
 /** `host=yes` makes hosts. */
-function calledBy(column: string, tag: string): string {
-  return /^(y|yes|true|x|1)$/i.test(tag) && /^[a-z]*[^sy\W]$/i.test(column)
-    ? `${column}s`
-    : `people with ${column}=${tag}`;
+function calledBy(column: string, tag: string): Quota['called'] {
+  if (/^(y|yes|true|x|1)$/i.test(tag) && /^[a-z]*[a-rt-x]$/i.test(column)) return { one: column, many: `${column}s` };
+  return { one: `person with ${column}=${tag}`, many: `people with ${column}=${tag}` };
 }
 
 function stateOne({ answers, notes }: RuleInput, clause: string): Counted {
   const { column, tag: asked, ranges } = countClause(clause) as CountClause;
   const { tags, texts } = answers.tags('--count', column);
-  if (asked === '*') return { clause, ranges, tags, called: texts.map((text) => calledBy(column, text)) };
+  if (asked === '*') return { clause, ranges, tags, called: texts.map((text) => calledBy(column, bareId(text))) };
   const tag = texts.findIndex((text) => plainText(text) === plainText(asked));
   if (tag < 0)
     notes.push(`--count ${clause}: nobody who takes part has that tag. The column has ${examples(texts) || 'none'}.`);
@@ -65,7 +74,7 @@ function shortcutsOf({ ranges, tags, called }: Counted): Shortcuts {
   );
   const isAllowed = (count: number): number => (gapTo(ranges, count, 0) === 0 ? 1 : 0);
   const quotas = (users: Int32Array): Quota[] => {
-    const all = called.map((plural) => ({ holders: [] as number[], least, most, called: plural }));
+    const all = called.map((words) => ({ holders: [] as number[], least, most, called: words }));
     for (const user of users) for (const tag of listAt(tags, user)) all[tag].holders.push(user);
     return all;
   };
@@ -100,7 +109,8 @@ export const count: RuleKind<Counted> = {
     kind: 'constraint',
     label: `--count ${data.clause}`,
     breach: breachOf(data),
-    whyNot: (party) => `${party.length > 1 ? 'their party' : 'they'} can be in no group within --count ${data.clause}`,
+    whyNot: (party) =>
+      `${party.length > 1 ? 'must be together with people who fit' : 'fits'} no group within --count ${data.clause.split('=')[0]}`,
     shortcuts: shortcutsOf(data),
   }),
 };

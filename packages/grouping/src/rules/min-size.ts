@@ -1,5 +1,5 @@
 import { InputError } from '@convene/core';
-import { SMALLEST_GROUP } from '../sizes.ts';
+import { SMALLEST_GROUP } from '../sizes/sizes.ts';
 import type { RuleKind } from './rule.ts';
 
 /** No group is smaller than a number. */

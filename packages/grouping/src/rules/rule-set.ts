@@ -10,6 +10,7 @@ export class RuleSet {
   readonly constraints: readonly Constraint[];
   /** Those that a group may break, if someone would otherwise be left out. */
   readonly softConstraints: readonly Constraint[];
+  readonly allConstraints: readonly Constraint[];
   /** Those that make parties. */
   readonly bonds: readonly Bond[];
   readonly objectives: readonly Objective[];
@@ -20,7 +21,8 @@ export class RuleSet {
   readonly startTogether: Int32Array | undefined;
   /** By user, for those who have a party. */
   private readonly parties: (Users | undefined)[];
-  private readonly trial: number[] = [];
+  /** By length, because changing that of a list is slow. */
+  private readonly trials: number[][] = [];
 
   constructor(
     private readonly stated: readonly StatedRule[],
@@ -31,6 +33,7 @@ export class RuleSet {
     const soft = bound.filter((_, at) => stated[at].isSoft).flat();
     const constraints = rules.filter((rule) => rule.kind === 'constraint');
     const bonds = rules.filter((rule) => rule.kind === 'bond');
+    this.allConstraints = constraints;
     this.constraints = constraints.filter((rule) => !soft.includes(rule));
     this.softConstraints = constraints.filter((rule) => soft.includes(rule));
     this.bonds = bonds.filter(({ lasts }) => lasts);
@@ -82,14 +85,38 @@ export class RuleSet {
    * The mates must come from a group that kept the rules.
    */
   objector(joining: Users, mates: Users = [], vacancies = 0): Constraint | undefined {
-    const { trial, constraints } = this;
-    if (constraints.length === 0) return undefined;
-    let count = 0;
-    for (const user of mates) trial[count++] = user;
-    for (const user of joining) trial[count++] = user;
-    if (trial.length !== count) trial.length = count;
-    for (const rule of constraints) if (rule.breach(trial, vacancies, mates.length) > 0) return rule;
+    if (this.constraints.length === 0) return undefined;
+    const members = this.together(mates, joining);
+    for (const rule of this.constraints) if (rule.breach(members, vacancies, mates.length) > 0) return rule;
     return undefined;
+  }
+
+  /** Whether `joining` and `mates` could become a group of so many seats that keeps every constraint, soft ones too. */
+  couldComplete(joining: Users, mates: Users, seats: number): boolean {
+    const members = this.together(mates, joining);
+    const vacancies = Math.max(0, seats - members.length);
+    for (const rule of this.allConstraints) if (rule.breach(members, vacancies, mates.length) > 0) return false;
+    return true;
+  }
+
+  /** The breach of the soft constraints, perhaps less what lies among the mates alone. */
+  softBreach(joining: Users, mates: Users): number {
+    const members = this.together(mates, joining);
+    let breach = 0;
+    for (const rule of this.softConstraints) breach += rule.breach(members, 0, mates.length);
+    return breach;
+  }
+
+  /** One list after the other, in a list that the next call uses again. */
+  private together(first: Users, second: Users): Users {
+    const length = first.length + second.length;
+    this.trials[length] ??= Array.from({ length }, () => 0);
+    const trial = this.trials[length];
+    let count = 0;
+    for (let at = 0; at < first.length; at++) trial[count++] = first[at];
+    for (let at = 0; at < second.length; at++) trial[count++] = second[at];
+
+    return trial;
   }
 
   /** Whether `joining` and `mates` make a group within the constraints. */

@@ -49,8 +49,7 @@ export interface Quota {
   readonly holders: readonly number[];
   readonly least: number;
   readonly most: number;
-  /** What they are called, in the plural. */
-  readonly called: string;
+  readonly called: { readonly one: string; readonly many: string };
 }
 
 /** A few bits that tell who could take whose seat, so that the kernels pass over most swaps that the rule would refuse. */

@@ -35,7 +35,7 @@ it('refuses a user in two groups, and names both lines', async () => {
 it.each([
   ['among names', 'EU, NA, None, null,', ['EU', 'NA', 'None', 'null']],
   ['alone', 'NA, NA,', ['NA', 'NA']],
-  ['among numbers', '1, 2.0, NA, nan,', ['1', '2.0', null, null]],
+  ['among numbers', '1, 2.0, NA, nan,', ['1', '2', null, null]],
   ['beside a reason', 'EU, NA, NA,waitlist', ['EU', 'NA', null]],
   ['beside a reason that is missing too', 'EU,NA NA,NA', ['EU', 'NA']],
   ['written with signs', 'EU, -, #N/A, ,', ['EU', null, null, null]],

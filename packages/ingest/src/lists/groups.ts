@@ -22,7 +22,8 @@ function namesOf(labels: readonly string[], reasons: readonly (string | null)[])
   const isNumbered = others.length > 0 && others.every((label) => Number.isFinite(Number(label)));
   return labels.map((label, row) => {
     const isMissing = meansNothing(label) && (isNumbered || reasons[row] !== null || !/^[a-z]+$/i.test(label));
-    return isMissing ? null : label;
+    // A data frame writes whole numbers as 7.0 once one is missing.
+    return isMissing ? null : isNumbered ? label.replace(/^(\d+)\.0$/, '$1') : label;
   });
 }
 

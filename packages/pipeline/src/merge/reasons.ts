@@ -1,38 +1,52 @@
-import { sum } from '@convene/core';
+import { listed, type MemberLists, sum } from '@convene/core';
 import type { Area, AreaPlan } from '../plan/areas.ts';
 import type { Run } from '../run.ts';
 
 // A reason that speaks of everyone available is only given after looking at them all, so larger areas get the plain one.
 const MAX_AREA_LOOKS = 50_000_000;
+const RULES_NAMED = 2;
 
-function whyUnplaced(run: Run, area: Area, user: number, mayLookAtAll: boolean): string {
-  const { rules } = run;
-  const party = rules.partyOf(user);
+/** Why the plan had no seat for some of an area. It may differ for those who hold a quota. */
+function whyNoSeat(run: Run, { sizes, quotas, groupsWanted, tables, members }: Area): (user: number) => string {
+  const crowded = quotas.filter(({ holders, most }) => holders.length > sizes.length * most);
+  const tooMany = new Map(crowded.flatMap(({ holders, called }) => holders.map((user) => [user, called.many])));
+  const scarce = quotas.find(({ holders, least }) => holders.length < groupsWanted * least);
+  let general = `waitlisted: no full group of ${run.groupSize} was left`;
+  if (scarce) general = `too few ${scarce.called.many} for another group`;
+  else if (tables && members.length >= run.sizeRule.minSize)
+    general = 'waitlisted: no seat was left at the tables on hand';
+  else if (!run.fullOnly && run.sizeRule.minSize > 2)
+    general = `too few people are left for a group of ${run.sizeRule.minSize}`;
+  return (user) =>
+    tooMany.has(user) && groupsWanted > 0 ? `there are more ${tooMany.get(user)} than the groups can take` : general;
+}
+
+/** The rule, if any, that leaves the user nobody at all to sit with. */
+function whyAlone(run: Run, area: Area, user: number, mayLookAtAll: boolean): string | undefined {
+  const party = run.rules.partyOf(user);
   if (area.members.length === 1) return area.cutOffBy?.whyNot(party) ?? 'nobody else to group with';
-  if (party.length === 1 && mayLookAtAll) {
-    const isolating = rules.constraints.find((rule) =>
+  if (party.length > 1 || !mayLookAtAll) return undefined;
+  return run.rules.constraints
+    .find((rule) =>
       area.members.every((other) => other === user || rule.breach([user, other], run.groupSize - 2, 1) > 0),
-    );
-    if (isolating) return isolating.whyNot(party);
-  }
-  const seats = sum(area.sizes);
-  if (seats < area.members.length || run.fullOnly) return `waitlisted: no full group of ${run.groupSize} was left`;
-  return `no group has a seat within ${[...new Set(rules.limits.map(({ label }) => label))].join(', ')}`;
+    )
+    ?.whyNot(party);
 }
 
 /** The reason of everyone who takes part and is in no group. */
-export function reasonsFor(
-  run: Run,
-  { areas, refused }: AreaPlan,
-  groups: readonly (readonly number[])[],
-): Map<number, string> {
+export function reasonsFor(run: Run, { areas, refused }: AreaPlan, groups: MemberLists): Map<number, string> {
   const placed = new Uint8Array(run.space.size);
   for (const members of groups) for (const user of members) placed[user] = 1;
+  const labels = [...new Set([...run.rules.bonds, ...run.rules.constraints].map(({ label }) => label))];
+  const byRules = `no group has a seat within ${labels.length > RULES_NAMED ? 'all the rules' : listed(labels)}`;
   const reasons = new Map(refused);
   for (const area of areas) {
     const unplaced = area.members.filter((user) => !placed[user]);
+    if (unplaced.length === 0) continue;
     const mayLookAtAll = unplaced.length * area.members.length <= MAX_AREA_LOOKS;
-    for (const user of unplaced) reasons.set(user, whyUnplaced(run, area, user, mayLookAtAll));
+    const byPlan = sum(area.sizes) < area.members.length || run.fullOnly ? whyNoSeat(run, area) : undefined;
+    for (const user of unplaced)
+      reasons.set(user, whyAlone(run, area, user, mayLookAtAll) ?? byPlan?.(user) ?? byRules);
   }
   return reasons;
 }

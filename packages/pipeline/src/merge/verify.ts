@@ -20,10 +20,11 @@ function largestFirst(groups: MemberLists): number[] {
 }
 
 function checkBounds(run: Run, areas: readonly Area[], groups: MemberLists): void {
-  const planned = areas.flatMap((area) => area.sizes).sort((a, b) => b - a);
+  const planned = areas.flatMap((area) => area.tables ?? area.sizes).sort((a, b) => b - a);
   const least = run.fullOnly ? run.groupSize : SMALLEST_GROUP;
+  const unforeseen = areas.some(({ tables }) => tables) ? 0 : run.groupSize;
   const stray = largestFirst(groups).find(
-    (size, rank) => size < least || size > Math.max(planned[rank] ?? 0, run.groupSize),
+    (size, rank) => size < least || size > Math.max(planned[rank] ?? 0, unforeseen),
   );
   if (stray !== undefined) fail(`a group has ${stray} members`);
 }

@@ -66,7 +66,10 @@ class Tally {
  */
 export function shareFairly(run: Run, parts: readonly PlannedPart[], random: Random): void {
   const { rules, space } = run;
-  const tallies = rules.objectives.flatMap(({ spread }) => spread.map((labels) => new Tally(labels, parts)));
+  const tallies = [
+    ...rules.allConstraints.flatMap(({ shortcuts: { spread } }) => (spread ? [spread] : [])),
+    ...rules.objectives.flatMap(({ spread }) => spread),
+  ].map((labels) => new Tally(labels, parts));
   const isFree = (user: number): boolean => rules.partyOf(user).length === 1 && (rules.startTogether?.[user] ?? -1) < 0;
 
   const findTrade = (user: number, home: number, away: number): number | undefined => {
@@ -78,7 +81,7 @@ export function shareFairly(run: Run, parts: readonly PlannedPart[], random: Ran
       const other = members[seat];
       const change = tallies.reduce((sum, tally) => sum + tally.changeBySwap(user, home, other, away), 0);
       // Two who could sit together can each live in the other's part.
-      if (change >= 0 || !isFree(other) || !run.couldMeet(user, [other])) continue;
+      if (change >= 0 || !isFree(other) || !run.couldMeet(user, [other], true)) continue;
       found++;
       const distance = space.roughDistance(user, other);
       if (distance < least) [best, least] = [seat, distance];

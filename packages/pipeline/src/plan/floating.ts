@@ -9,7 +9,7 @@ function takeCompanion(run: Run, user: number, free: number[]): number | undefin
   let best: number | undefined;
   let least = Number.POSITIVE_INFINITY;
   for (let at = Math.max(0, free.length - COMPANIONS_TRIED); at < free.length; at++) {
-    const distance = run.rules.admits([free[at]], [user]) ? run.space.roughDistance(user, free[at]) : least;
+    const distance = run.rules.admits([free[at], user]) ? run.space.roughDistance(user, free[at]) : least;
     if (distance < least) [best, least] = [at, distance];
   }
   return best === undefined ? undefined : free.splice(best, 1)[0];

@@ -116,7 +116,7 @@ function weightsOf(leads: Float32Array): Uint8Array {
 /** Links the users of every area that is too large for one part. No user is compared with more than a few leaves. */
 export async function neighbourGraph(run: Run, areas: readonly Area[]): Promise<NeighbourGraph> {
   const { space, rules } = run;
-  const limits = rules.constraints.flatMap(({ shortcuts }) => shortcuts.shareOfLimit ?? []);
+  const limits = rules.allConstraints.flatMap(({ shortcuts }) => shortcuts.shareOfLimit ?? []);
   const distance = (user: number, other: number): number => {
     let total = space.roughDistance(user, other);
     for (const shareOfLimit of limits) total += DISTANCE_AT_LIMIT * shareOfLimit(user, other);

@@ -10,17 +10,20 @@ export interface PlannedPart {
   readonly members: number[];
   /** Largest first. */
   readonly sizes: number[];
+  /** Beside them, the seats of their tables, if no other tables may be used. */
+  readonly tables: number[] | undefined;
 }
 
 /** Deals the area's groups out to its parts, so that partitioning never adds an odd size. */
-function emptyParts(run: Run, { seated, sizes }: Area): PlannedPart[] {
+function emptyParts(run: Run, { seated, sizes, tables }: Area): PlannedPart[] {
   const count = Math.min(sizes.length, run.partCount(seated.length));
-  const parts: PlannedPart[] = Array.from({ length: count }, () => ({
+  const dealt = (all: readonly number[], part: number): number[] =>
+    Array.from({ length: Math.ceil((all.length - part) / count) }, (_, turn) => all[part + turn * count]);
+  return Array.from({ length: count }, (_, part) => ({
     members: count === 1 ? Array.from(seated) : [],
-    sizes: [],
+    sizes: dealt(sizes, part),
+    tables: tables && dealt(tables, part),
   }));
-  for (const [group, size] of sizes.entries()) parts[group % count].sizes.push(size);
-  return parts;
 }
 
 /** Cuts each area into parts of similar users. People who must stay together are one weighted vertex. */

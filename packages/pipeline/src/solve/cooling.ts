@@ -1,6 +1,7 @@
 import type { Cooling } from '@convene/grouping';
-import { sweepsFor } from '../effort.ts';
+import { restartsFor, sweepsFor } from '../effort.ts';
 import type { Run } from '../run.ts';
+import type { SolvedPart } from './solve.ts';
 
 // Hotter than the first, groups melt. Colder than the last, nothing moves.
 const FIRST_HEAT = 0.55;
@@ -8,19 +9,65 @@ const LAST_HEAT = 0.1;
 // New borders cost about as much as this many sweeps, so rounds grow as the square root of the sweeps.
 const SWEEPS_PER_BORDER = 40;
 const LEAST_ROUNDS = 2;
+const SWAPS_SAMPLED = 400;
+/** The rules are tight if they refuse more than this share of the swaps within the parts. */
+const TIGHT_SHARE = 0.75;
+/** Under tight rules, few of a person's possible mates are in their part, so borders are drawn this much more often. */
+const TIGHT_BORDERS = 4;
+const SWEEPS_PER_RESTART = 1000;
 
-/** One cooling from hot to cold, cut into rounds. */
-export function coolingSchedule({ problem, rules }: Run): Cooling[] {
-  const sweeps = sweepsFor(problem);
+function areRulesTight(run: Run, parts: readonly SolvedPart[]): boolean {
+  const { rules } = run;
+  const choices = parts.filter(({ drafts }) => drafts.length > 1);
+  if (rules.allConstraints.length === 0 || choices.length === 0) return false;
+  const random = run.randomFor('tightness');
+  const draw = <Item>(items: readonly Item[]): Item => items[random.below(items.length)];
+  const fits = (user: number, members: readonly number[], leaver: number): boolean =>
+    rules.couldComplete(
+      [user],
+      members.filter((member) => member !== leaver),
+      members.length,
+    );
+  let refused = 0;
+  for (let swap = 0; swap < SWAPS_SAMPLED; swap++) {
+    const { drafts } = draw(choices);
+    const { members: home } = draw(drafts);
+    const { members: away } = draw(drafts.filter(({ members }) => members !== home));
+    const [user, other] = [draw(home), draw(away)];
+    if (!fits(user, away, other) || !fits(other, home, user)) refused++;
+  }
+  return refused > TIGHT_SHARE * SWAPS_SAMPLED;
+}
+
+/** One cooling from hot to cold, cut into rounds. Under tight rules, a small run then cools again from other starts. */
+export function coolingSchedule(run: Run, parts: readonly SolvedPart[]): Cooling[] {
+  const { problem, rules } = run;
+  const isTight = areRulesTight(run, parts);
+  const sweeps = sweepsFor(problem, isTight);
   // k-medoids sees only pairs with a medoid, so even the paper's method needs exchanges to meet a soft rule.
   if (sweeps === 0 && !rules.hasPrices) return [];
-  const rounds = Math.max(LEAST_ROUNDS, Math.round(Math.sqrt(sweeps / SWEEPS_PER_BORDER)));
+  const rounds = Math.max(
+    LEAST_ROUNDS,
+    Math.round(Math.sqrt(((isTight ? TIGHT_BORDERS : 1) * sweeps) / SWEEPS_PER_BORDER)),
+  );
   const heatAt = (round: number): number => FIRST_HEAT * (LAST_HEAT / FIRST_HEAT) ** (round / rounds);
-  return Array.from({ length: rounds }, (_, round) => ({
+  const schedule = Array.from({ length: rounds }, (_, round) => ({
     sweeps: Math.round(sweeps / rounds),
     fromHeat: heatAt(round),
     toHeat: heatAt(round + 1),
     // Soft rules are met in full before the borders first move.
     settle: (round === 0 && rules.hasPrices) || round === rounds - 1,
+    isTight,
+    restarts: 0,
   }));
+  const restarts = isTight ? restartsFor(problem, SWEEPS_PER_RESTART) : 0;
+  const again = {
+    sweeps: SWEEPS_PER_RESTART,
+    fromHeat: FIRST_HEAT,
+    toHeat: LAST_HEAT,
+    settle: true,
+    isTight,
+    restarts,
+  };
+  return restarts > 0 ? [...schedule, again] : schedule;
 }

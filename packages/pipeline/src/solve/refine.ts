@@ -1,9 +1,9 @@
 import { type Cooling, type Draft, measureDistances, seatedIn, usersByLabel } from '@convene/grouping';
 
 import type { NeighbourGraph } from '../plan/neighbour-graph.ts';
-import type { PlannedPart } from '../plan/parts.ts';
 import type { Run } from '../run.ts';
 import { coolingSchedule } from './cooling.ts';
+import type { SolvedPart } from './solve.ts';
 
 /** The groups of one area while they are refined. */
 interface Region {
@@ -108,14 +108,14 @@ async function exchange(
 export async function refine(
   run: Run,
   graph: NeighbourGraph,
-  solved: readonly PlannedPart[],
+  solved: readonly SolvedPart[],
   drafts: readonly Draft[],
 ): Promise<void> {
   const { space, rules } = run;
-  const schedule = coolingSchedule(run);
+  const schedule = coolingSchedule(run, solved);
   if (schedule.length === 0) return;
   const lastPart = new Int32Array(space.size);
-  for (const [part, { members }] of solved.entries()) for (const user of members) lastPart[user] = part;
+  for (const [part, own] of solved.entries()) for (const user of membersOf(own.drafts)) lastPart[user] = part;
   const regions = regionsOf(graph, drafts, lastPart);
   const starts = regions.map((region) => region.drafts.map((draft) => [...draft.members]));
 
@@ -130,9 +130,10 @@ export async function refine(
     const { after } = rounds[rounds.length - 1][index];
     if (before - after > CLEAR_GAIN * Math.abs(before)) continue;
     const exactly = (groups: number[][]): number => measureDistances(space, groups).meanDistance;
-    const isWorse = rules.hasPrices
-      ? after > before
-      : exactly(region.drafts.map((draft) => draft.members)) >= exactly(starts[index]);
+    const isWorse =
+      rules.hasPrices || rules.softConstraints.length > 0
+        ? after > before
+        : exactly(region.drafts.map((draft) => draft.members)) >= exactly(starts[index]);
     if (isWorse) for (const [group, draft] of region.drafts.entries()) draft.members = starts[index][group];
   }
 }

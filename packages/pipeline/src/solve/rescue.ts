@@ -1,39 +1,45 @@
 import { type Draft, roomIn, seatedIn } from '@convene/grouping';
+import type { Area } from '../plan/areas.ts';
 import type { NeighbourGraph } from '../plan/neighbour-graph.ts';
 import type { Run } from '../run.ts';
-import { gatherRescueParts } from './rescue-parts.ts';
-import { inUsers } from './solve.ts';
+import { Gathering, inUsers } from './gathering.ts';
 
 const MAX_PASSES = 4;
 
+/** Areas that compete for the same floating people are repaired together. */
+function rivalsAmong(areas: readonly Area[]): Area[][] {
+  const rivals = new Map<unknown, Area[]>();
+  for (const area of areas) {
+    const key = area.floating.length > 0 ? area.floating : area;
+    if (!rivals.get(key)?.push(area)) rivals.set(key, [area]);
+  }
+  return [...rivals.values()];
+}
+
 /** A part's borders may hide a seat from someone, or leave two short groups that would make one. This looks across them. */
 export async function rescue(run: Run, graph: NeighbourGraph, solved: Draft[]): Promise<Draft[]> {
+  const isOnHand = graph.areas.some(({ tables }) => tables);
   let drafts = solved;
   for (let pass = 0; pass < MAX_PASSES; pass++) {
-    if (seatedIn(drafts) === run.problem.users.length && drafts.every((draft) => roomIn(draft) === 0)) break;
-    const parts = gatherRescueParts(run, graph, drafts, pass);
-    const mended: Draft[][] = parts.map((part) => part.drafts);
+    const standing = run.problem.users.length - seatedIn(drafts);
+    if (standing === 0 && (isOnHand || drafts.every((draft) => roomIn(draft) === 0))) break;
+    const gathering = new Gathering(run, graph, drafts, pass, standing);
+    for (const areas of rivalsAmong(graph.areas)) gathering.addUnseated(areas);
+    const { parts } = gathering;
+    const repaired: Draft[][] = parts.map((part) => part.drafts);
     await run.perform({
       name: `rescue-${pass + 1}`,
-      step: 'rescue',
+      step: 'repair',
       pieces: parts,
       usersIn: (part) => part.members.length,
-      inputOf(part, seed) {
-        const members = Int32Array.from(part.members);
-        const position = new Map(part.members.map((user, at) => [user, at]));
-        const local = part.drafts.map((draft) => ({
-          seats: draft.seats,
-          members: draft.members.map((user) => position.get(user) ?? -1),
-        }));
-        return { ...run.partOf(members, seed), drafts: local, terms: run.termsFor(members) };
-      },
+      inputOf: (part, seed) => run.draftedPartOf(part.members, part.drafts, isOnHand, seed),
       accept(part, result, index) {
-        if (seatedIn(result) >= seatedIn(part.drafts)) mended[index] = inUsers(result, part.members);
+        if (seatedIn(result) >= seatedIn(part.drafts)) repaired[index] = inUsers(result, part.members);
       },
     });
     const replaced = new Set(parts.flatMap((part) => part.drafts));
     const before = drafts;
-    drafts = [...drafts.filter((draft) => !replaced.has(draft)), ...mended.flat()];
+    drafts = [...drafts.filter((draft) => !replaced.has(draft)), ...repaired.flat()];
     if (seatedIn(drafts) === seatedIn(before) && drafts.length >= before.length) break;
   }
   return drafts;

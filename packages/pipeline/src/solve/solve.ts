@@ -1,26 +1,57 @@
 import type { Draft } from '@convene/grouping';
+import type { NeighbourGraph } from '../plan/neighbour-graph.ts';
 import type { PlannedPart } from '../plan/parts.ts';
 import type { Run } from '../run.ts';
+import { inUsers } from './gathering.ts';
+import { mendAcrossParts, troubleIn } from './mend-across.ts';
 
-/** Turns positions in a part back into users. */
-export function inUsers(drafts: readonly Draft[], members: ArrayLike<number>): Draft[] {
-  return drafts.map((draft) => ({ seats: draft.seats, members: draft.members.map((at) => members[at]) }));
+export interface SolvedPart extends PlannedPart {
+  drafts: Draft[];
 }
 
-export async function solveParts(run: Run, parts: readonly PlannedPart[]): Promise<Draft[]> {
-  const solved: Draft[][] = parts.map(() => []);
+/** Seats whoever the planned sizes had no place for within their part, in smaller groups if need be. */
+function repairParts(run: Run, parts: readonly SolvedPart[]): Promise<void> {
+  const unsound = troubleIn(run, parts).map(({ part, standing }) => ({
+    part,
+    members: [...part.drafts.flatMap((draft) => draft.members), ...standing],
+  }));
+  // From here on, a table's spare seats may be taken.
+  for (const { drafts, tables } of parts)
+    for (const [at, draft] of drafts.entries()) draft.seats = tables?.[at] ?? draft.seats;
+  return run.perform({
+    name: 'repair',
+    step: 'repair',
+    pieces: unsound,
+    usersIn: ({ members }) => members.length,
+    inputOf: ({ part, members }, seed) => run.draftedPartOf(members, part.drafts, part.tables !== undefined, seed),
+    accept({ part, members }, drafts) {
+      part.drafts = inUsers(drafts, members);
+    },
+  });
+}
+
+/** The groups of each part, within the hard rules. They have the planned sizes wherever a way was found. */
+export async function solveParts(
+  run: Run,
+  graph: NeighbourGraph,
+  planned: readonly PlannedPart[],
+): Promise<SolvedPart[]> {
+  const parts = planned.map((part) => ({ ...part, drafts: [] as Draft[] }));
   await run.perform({
     name: 'solve',
     step: 'solve',
     pieces: parts,
     usersIn: (part) => part.members.length,
-    inputOf(part, seed) {
-      const members = Int32Array.from(part.members);
-      return { ...run.partOf(members, seed), sizes: part.sizes, terms: run.termsFor(members) };
-    },
-    accept(part, drafts, index) {
-      solved[index] = inUsers(drafts, part.members);
+    inputOf: (part, seed) => ({
+      ...run.partOf(Int32Array.from(part.members), seed),
+      sizes: part.sizes,
+      waited: run.firstAmong(part.members),
+    }),
+    accept(part, drafts) {
+      part.drafts = inUsers(drafts, part.members);
     },
   });
-  return solved.flat();
+  await mendAcrossParts(run, graph, parts);
+  await repairParts(run, parts);
+  return parts;
 }

@@ -1,9 +1,17 @@
 // Also the entry of the solving threads, so it imports nothing that they do not need.
-import { refinePart, rescuePart, searchPart, solvePart } from '@convene/grouping';
+import { mendPart, plainMedoids, refinePart, repairPart, searchPart, solvePart } from '@convene/grouping';
 import { cutLinks } from './cut-links.ts';
 import { decode, encode } from './format.ts';
 
-const STEPS = { search: searchPart, cut: cutLinks, solve: solvePart, rescue: rescuePart, refine: refinePart };
+const STEPS = {
+  search: searchPart,
+  cut: cutLinks,
+  solve: solvePart,
+  mend: mendPart,
+  repair: repairPart,
+  refine: refinePart,
+  plainMedoids,
+};
 
 export type StepName = keyof typeof STEPS;
 export type StepInput<Name extends StepName> = Parameters<(typeof STEPS)[Name]>[0];

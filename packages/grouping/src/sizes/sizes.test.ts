@@ -1,6 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { groupSizes, sizesOfAreas } from './sizes.ts';
+import { sizesOfAreas as planSizes } from './area-sizes.ts';
+import { groupSizes } from './sizes.ts';
+
+const sizesOfAreas = (populations, rule) =>
+  planSizes(
+    populations.map((people) => ({ people, quotas: [] })),
+    rule,
+    sum(populations),
+  ).map(({ sizes }) => sizes);
 
 const sum = (sizes) => sizes.reduce((total, size) => total + size, 0);
 

@@ -1,7 +1,9 @@
 import { Random } from '@convene/core';
-import { centreOf, seedMedoids, usersByLabel } from '@convene/grouping';
 import { withScratch } from '@convene/kernels';
 import { costsOf, type Slice } from '@convene/similarity';
+import { usersByLabel } from '../rules/labels.ts';
+import { centreOf } from './k-medoids.ts';
+import { seedMedoids } from './seeding.ts';
 
 const RESOLUTION = 16_384;
 
