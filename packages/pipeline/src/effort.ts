@@ -9,23 +9,23 @@ interface Effort {
   readonly mostSweeps: number;
   /** Between those, the moves for all users together: starting up costs a small network more than extra sweeps do. */
   readonly moves: number;
-  /** Tight rules waste most moves, so they get this many times `moves` and `mostSweeps`. */
-  readonly timesIfTight: number;
+  /** Rules that refuse nearly every swap get this many times `moves` and `mostSweeps`. */
+  readonly timesIfWasteful: number;
 }
 
 const EFFORTS: Record<Problem['settings']['effort'], Effort> = {
-  low: { trees: 3, leastSweeps: 150, mostSweeps: 150, moves: 0, timesIfTight: 1 },
-  normal: { trees: 3, leastSweeps: 1000, mostSweeps: 4000, moves: 4e6, timesIfTight: 4 },
-  high: { trees: 8, leastSweeps: 10_000, mostSweeps: 300_000, moves: 900e6, timesIfTight: 1 },
+  low: { trees: 3, leastSweeps: 150, mostSweeps: 150, moves: 0, timesIfWasteful: 1 },
+  normal: { trees: 3, leastSweeps: 1000, mostSweeps: 4000, moves: 4e6, timesIfWasteful: 4 },
+  high: { trees: 8, leastSweeps: 10_000, mostSweeps: 300_000, moves: 900e6, timesIfWasteful: 1 },
 };
 
 export function treesFor({ settings }: Problem): number {
   return EFFORTS[settings.effort].trees;
 }
 
-export function sweepsFor({ settings, users }: Problem, isTight: boolean): number {
-  const { leastSweeps, mostSweeps, moves, timesIfTight } = EFFORTS[settings.effort];
-  const sweeps = Math.min(mostSweeps, moves / users.length) * (isTight ? timesIfTight : 1);
+export function sweepsFor({ settings, users }: Problem, isWasteful: boolean): number {
+  const { leastSweeps, mostSweeps, moves, timesIfWasteful } = EFFORTS[settings.effort];
+  const sweeps = Math.min(mostSweeps, moves / users.length) * (isWasteful ? timesIfWasteful : 1);
   return settings.method === 'paper' ? 0 : Math.max(leastSweeps, sweeps);
 }
 
@@ -36,9 +36,9 @@ const RESTARTS_SHARE = 0.2;
 
 /** How many further coolings of so many sweeps a run under tight rules can afford. */
 export function restartsFor({ settings, users }: Problem, sweeps: number): number {
-  const { moves, timesIfTight } = EFFORTS[settings.effort];
+  const { moves, timesIfWasteful } = EFFORTS[settings.effort];
   if (settings.method === 'paper' || users.length > MOST_RESTARTED) return 0;
   // A handful of people have few seatings, and soon see them all.
   const most = (users.length * users.length) / 10;
-  return Math.floor(Math.min(most, (RESTARTS_SHARE * moves * timesIfTight) / users.length / sweeps));
+  return Math.floor(Math.min(most, (RESTARTS_SHARE * moves * timesIfWasteful) / users.length / sweeps));
 }

@@ -2,6 +2,7 @@ import type { Random } from '@convene/core';
 import { BARRED, type CostMatrix } from '@convene/kernels';
 import { type Draft, roomIn, without } from '../draft.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
+import { sendHome } from './send-home.ts';
 
 type Party = readonly number[];
 
@@ -48,9 +49,14 @@ class EjectionSearch {
     const { costs, rules, drafts, standing, waited, random } = mending;
     this.weights = Int32Array.from(waited, (hasWaited) => (hasWaited ? WEIGHT_OF_WAITED : 1));
     this.draftOf = new Int32Array(costs.size).fill(BENCHED);
-    this.stand(standing);
+    const fewestSeats = drafts.reduce((least, { seats }) => Math.min(least, seats), costs.size);
+    // Someone with too few possible mates would hold a draft that can never be filled, for as long as the search lasts.
+    const hopeful = (users: readonly number[]): number[] =>
+      users.filter((user) => rules.partyOf(user).every((one) => this.hasMates(one, fewestSeats - 1)));
+    this.stand(hopeful(standing));
     for (const [index, draft] of drafts.entries()) {
-      const { members, seats } = draft;
+      const { seats } = draft;
+      const members = hopeful(draft.members);
       const isSound = members.length <= seats && rules.couldComplete(members, [], seats);
       const centralFirst = (): Party[] =>
         rules
@@ -107,6 +113,14 @@ class EjectionSearch {
     return false;
   }
 
+  private hasMates(user: number, wanted: number): boolean {
+    const { cells, stride, size } = this.mending.costs;
+    let found = 0;
+    for (let other = 0; other < size && found < wanted; other++)
+      if (other !== user && cells[user * stride + other] !== BARRED) found++;
+    return found === wanted;
+  }
+
   private fits(party: Party, { members, seats }: Draft): boolean {
     if (members.length + party.length > seats) return false;
     for (let at = 0; at < members.length; at++) if (this.isBarred(party, members[at])) return false;
@@ -154,14 +168,27 @@ class EjectionSearch {
     return freed >= party.length ? weight : weight + lightest * (party.length - freed);
   }
 
-  /** The few drafts with the least bounds on what the party would eject, least first. Ties go by lot. */
+  /** Below 1, so that it only breaks ties between weights. */
+  private remoteness(party: Party, { members }: Draft): number {
+    const { cells, stride } = this.mending.costs;
+    let cost = 0;
+    for (let at = 0; at < members.length; at++) cost += cells[party[0] * stride + members[at]];
+    return cost / (members.length * BARRED + 1);
+  }
+
+  /**
+   * The few drafts with the least bounds on what the party would eject, least first. Ties go to the nearest, and by lot
+   * once that has been tried.
+   */
   private likeliestDrafts(party: Party): { index: number; bound: number }[] {
     const { drafts, random } = this.mending;
     const likeliest: { index: number; bound: number }[] = [];
+    const wantsNear = this.weights[party[0]] <= WEIGHT_BEFORE_MOVING + 1;
     let worst = Number.POSITIVE_INFINITY;
     for (let turn = 0, first = random.below(drafts.length); turn < drafts.length; turn++) {
       const index = first + turn < drafts.length ? first + turn : first + turn - drafts.length;
-      const bound = this.leastEjected(party, drafts[index]);
+      let bound = this.leastEjected(party, drafts[index]);
+      if (wantsNear && bound < worst) bound += this.remoteness(party, drafts[index]);
       if (bound >= worst || party.length > drafts[index].seats) continue;
       likeliest.splice(likeliest.findLastIndex((other) => other.bound <= bound) + 1, 0, { index, bound });
       if (likeliest.length > DRAFTS_TRIED) likeliest.pop();
@@ -232,8 +259,10 @@ class EjectionSearch {
 
 /**
  * Fills the drafts within the constraints, or as many of their seats as it can. Whoever is then in none has no seat.
- * It takes no notice of distance, which the annealing wins back.
+ * The search takes no notice of distance, so the moves that proved needless are then undone.
  */
 export function mend(mending: Mending): void {
+  const before = mending.drafts.map(({ members }) => members);
   new EjectionSearch(mending).run();
+  sendHome(mending.drafts, before, mending.rules);
 }

@@ -9,17 +9,19 @@ const LAST_HEAT = 0.1;
 // New borders cost about as much as this many sweeps, so rounds grow as the square root of the sweeps.
 const SWEEPS_PER_BORDER = 40;
 const LEAST_ROUNDS = 2;
-const SWAPS_SAMPLED = 400;
-/** The rules are tight if they refuse more than this share of the swaps within the parts. */
-const TIGHT_SHARE = 0.75;
+const SWAPS_SAMPLED = 1000;
+// Rules that refuse more than the first share of swaps are tight. Past the second, the search also gets more moves.
+const TIGHT_SHARE = 0.6;
+const WASTEFUL_SHARE = 0.9;
 /** Under tight rules, few of a person's possible mates are in their part, so borders are drawn this much more often. */
 const TIGHT_BORDERS = 4;
 const SWEEPS_PER_RESTART = 1000;
 
-function areRulesTight(run: Run, parts: readonly SolvedPart[]): boolean {
+/** The share of the swaps within the parts that the rules refuse. */
+function refusedShare(run: Run, parts: readonly SolvedPart[]): number {
   const { rules } = run;
   const choices = parts.filter(({ drafts }) => drafts.length > 1);
-  if (rules.allConstraints.length === 0 || choices.length === 0) return false;
+  if (rules.allConstraints.length === 0 || choices.length === 0) return 0;
   const random = run.randomFor('tightness');
   const draw = <Item>(items: readonly Item[]): Item => items[random.below(items.length)];
   const fits = (user: number, members: readonly number[], leaver: number): boolean =>
@@ -36,14 +38,15 @@ function areRulesTight(run: Run, parts: readonly SolvedPart[]): boolean {
     const [user, other] = [draw(home), draw(away)];
     if (!fits(user, away, other) || !fits(other, home, user)) refused++;
   }
-  return refused > TIGHT_SHARE * SWAPS_SAMPLED;
+  return refused / SWAPS_SAMPLED;
 }
 
 /** One cooling from hot to cold, cut into rounds. Under tight rules, a small run then cools again from other starts. */
 export function coolingSchedule(run: Run, parts: readonly SolvedPart[]): Cooling[] {
   const { problem, rules } = run;
-  const isTight = areRulesTight(run, parts);
-  const sweeps = sweepsFor(problem, isTight);
+  const refused = refusedShare(run, parts);
+  const isTight = refused > TIGHT_SHARE;
+  const sweeps = sweepsFor(problem, refused > WASTEFUL_SHARE);
   // k-medoids sees only pairs with a medoid, so even the paper's method needs exchanges to meet a soft rule.
   if (sweeps === 0 && !rules.hasPrices) return [];
   const rounds = Math.max(
@@ -60,7 +63,7 @@ export function coolingSchedule(run: Run, parts: readonly SolvedPart[]): Cooling
     isTight,
     restarts: 0,
   }));
-  const restarts = isTight ? restartsFor(problem, SWEEPS_PER_RESTART) : 0;
+  const restarts = refused > WASTEFUL_SHARE ? restartsFor(problem, SWEEPS_PER_RESTART) : 0;
   const again = {
     sweeps: SWEEPS_PER_RESTART,
     fromHeat: FIRST_HEAT,

@@ -8,8 +8,9 @@ import type { SolvedPart } from './solve.ts';
 const MAX_PASSES = 8;
 /** In steps for each user of a part. */
 const PATIENCE_PER_PASS = 1;
-/** Passes that fill less than this share of the free seats count as fruitless, and so many of those end the search. */
+/** A pass that fills less than this share of the free seats is fruitless. That ends the search, unless few are left. */
 const LEAST_PROGRESS = 0.1;
+const FEW_SEATS = 10;
 const FRUITLESS_PASSES = 3;
 /** With more than this share of a large part's seats free, the fault is no accident of its borders. */
 const HOPELESS_SHARE = 0.1;
@@ -51,7 +52,8 @@ export async function mendAcrossParts(run: Run, graph: NeighbourGraph, parts: re
     );
     const free = sum(troubles.map(({ freeSeats }) => freeSeats));
 
-    if (free === 0 || (free > (1 - LEAST_PROGRESS) * before && ++fruitless === FRUITLESS_PASSES)) return;
+    if (free > (1 - LEAST_PROGRESS) * before) fruitless++;
+    if (free === 0 || fruitless >= (free < FEW_SEATS ? FRUITLESS_PASSES : 1)) return;
     before = free;
     const byArea = new Map<number, Trouble[]>();
     for (const trouble of troubles) {
