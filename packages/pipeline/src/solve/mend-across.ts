@@ -6,8 +6,10 @@ import { Gathering, inUsers } from './gathering.ts';
 import type { SolvedPart } from './solve.ts';
 
 const MAX_PASSES = 8;
-/** In steps for each user of a part. */
-const PATIENCE_PER_PASS = 1;
+/** Each pass waits this many steps longer for progress than the last, or a step longer for each user if that is more. */
+const STEPS_PER_PASS = 2500;
+/** A few people soon try all that they can. */
+const MOST_STEPS_PER_USER = 6;
 /** A pass that fills less than this share of the free seats is fruitless. That ends the search, unless few are left. */
 const LEAST_PROGRESS = 0.1;
 const FEW_SEATS = 10;
@@ -70,7 +72,8 @@ export async function mendAcrossParts(run: Run, graph: NeighbourGraph, parts: re
       usersIn: ({ members }) => members.length,
       inputOf({ members, drafts: own }, seed) {
         const bench = [...members.keys()].filter((at) => !isPlanned[members[at]]);
-        return { ...run.draftedPartOf(members, own, false, seed), bench, patience: PATIENCE_PER_PASS * (pass + 1) };
+        const perUser = Math.min(MOST_STEPS_PER_USER, Math.max(1, STEPS_PER_PASS / members.length));
+        return { ...run.draftedPartOf(members, own, false, seed), bench, patience: perUser * (pass + 1) };
       },
       accept(part, mended) {
         for (const [at, { members }] of inUsers(mended, part.members).entries()) part.drafts[at].members = members;
