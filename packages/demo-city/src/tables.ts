@@ -1,5 +1,6 @@
 import { type Cell, deriveSeed, InputError, Random, type Table } from '@convene/core';
 import { between } from './chance.ts';
+import { SIGN_UP_COLUMNS, signUps } from './sign-ups.ts';
 import { UTC_OFFSET } from './street-map.ts';
 import type { Venue } from './venues.ts';
 
@@ -11,7 +12,7 @@ export interface CityTables {
   readonly friends: Table;
   /** venue, name, lat, lon, category */
   readonly venues: Table;
-  /** user, language, team, neighbourhood */
+  /** user, language, team, neighbourhood, and the answers of a sign-up form */
   readonly users: Table;
 }
 
@@ -69,10 +70,11 @@ export function cityTables(ids: string[], residents: Resident[], venues: Venue[]
     venues: lazyTable(['venue', 'name', 'lat', 'lon', 'category'], function* () {
       for (const { id, name, lat, lon, category } of venues) yield [id, name, lat, lon, category];
     }),
-    users: lazyTable(['user', 'language', 'team', 'neighbourhood'], function* () {
+    users: lazyTable(['user', 'language', 'team', 'neighbourhood', ...SIGN_UP_COLUMNS], function* () {
+      const answers = signUps(residents, seed);
       for (const resident of inIdOrder) {
         const { language, team, neighbourhood } = residents[resident];
-        yield [ids[resident], language, team, neighbourhood];
+        yield [ids[resident], language, team, neighbourhood, ...answers[resident]];
       }
     }),
   };

@@ -67,6 +67,10 @@ export const LANGUAGE_SHARES = [60, 20, 12, 8];
 export const TEAMS = ['design', 'engineering', 'finance', 'operations', 'research', 'sales', 'support'];
 
 const words = (text: string) => text.split(' ');
+export const SLOTS = ['Tue 19:30', 'Thu 19:30', 'Sat 18:00', 'Sun 12:30'];
+export const INTERESTS = words(
+  'cinema baking cycling novels jazz gardening chess climbing photography dancing science sailing',
+);
 export const PLACE_STEMS = words(
   'Alder Brick Candle Dyers Elm Ferry Glass Heron Iron Kiln Linen Mill Orchard Rope Salt',
 );

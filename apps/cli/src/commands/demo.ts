@@ -13,6 +13,9 @@ const INPUTS = ['checkins', 'friends', 'venues', 'users'] as const;
 // Marks a folder as the demo's own, so that a real checkins.csv is never written over.
 const MARKER = 'ABOUT.txt';
 const ABOUT = 'A fictional city made by "convene demo", which replaces these files each time it runs.\n';
+const DINNER =
+  '--alike interests --alike age --strangers --within age=10 --share languages --share slots ' +
+  '--count host=yes:1 --count gender=woman:0,2+';
 
 function inWords({ tastes, days, friendPairs, widestKm }: Portrait): string {
   const clauses = [`like ${listed(tastes)}`, `go out on ${listed(days.map((day) => `${day}s`))}`];
@@ -60,8 +63,8 @@ export const demo = defineCommand({
     }
     const word = (name: string): string => pathWord(fileOf(name));
     const input = `${word('checkins')} --friends ${word('friends')}`;
-    console.log(`\nThe city's files and its groups are in ${folder}. Try a rule:`);
-    console.log(`  ${programWords()} group ${input} --users ${word('users')} --same language`);
+    console.log(`\nThe city's files and its groups are in ${folder}. Try a dinner, seated by the sign-up answers:`);
+    console.log(`  ${programWords()} group ${input} --users ${word('users')} ${DINNER} --out ${word('dinner')}`);
     console.log('\nOr open the explorer, to see the groups, the people and the map in a browser:');
     console.log(`  ${programWords()} explore ${input} --venues ${word('venues')} --groups ${word('groups')}`);
   },
