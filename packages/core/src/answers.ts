@@ -26,7 +26,11 @@ export interface NumberColumn {
 }
 
 /** The header and cells of the column that an option names. */
-export function rosterColumn(roster: Roster | undefined, option: string, name: string): [string, readonly string[]] {
+export function rosterColumn<Cells>(
+  roster: { readonly columns: ReadonlyMap<string, Cells> } | undefined,
+  option: string,
+  name: string,
+): [string, Cells] {
   if (!roster) throw new InputError(`${option} ${name} names a column of --users, which was not given.`);
   const columns = [...roster.columns];
   const found =

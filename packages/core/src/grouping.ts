@@ -18,8 +18,11 @@ export type MemberLists = readonly (readonly number[])[];
 
 const WHOLE_NUMBER = /^\d{1,15}$/;
 
+/** A group's name in a result. */
+export type GroupName = number | string;
+
 /** Names are numbers in a result if all of them are plain whole numbers, as they are unless a pin gives another. */
-export function nameWriter({ groups }: Pick<Grouping, 'groups'>): (name: string) => number | string {
+export function nameWriter({ groups }: Pick<Grouping, 'groups'>): (name: string) => GroupName {
   return groups.every(({ group }) => WHOLE_NUMBER.test(group) && String(Number(group)) === group) ? Number : String;
 }
 

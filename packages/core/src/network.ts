@@ -32,6 +32,8 @@ export interface Roster {
   readonly freeDays: Uint8Array;
   /** Every further column by its header, trimmed, with '' for a blank or for someone not listed. */
   readonly columns: ReadonlyMap<string, readonly string[]>;
+  /** The headers that `--where` looked at, and the ids on the rows that it left out. Those rows list nobody. */
+  readonly filter?: { readonly headers: readonly string[]; readonly leftOut: ReadonlySet<string> };
 }
 
 /** Venues that have check-ins, numbered by sorted id. */

@@ -9,6 +9,9 @@ const NAME = /^\P{N}*((?<=[\p{L}_])\d\d?)?$/u;
 /** Digits are joined only as in `u17`, a UUID or a hash, or end in a data frame's `.0`. Degrees need more than that. */
 const ID = /^[^\p{N}°º]*(\p{N}[\p{L}\p{N}_-]*(\.0$)?[^\p{N}°º]*)?$/u;
 
+/** Numbers that answers have and positions do not: a time of day, or nothing but a small number or band, as `25-34`. */
+const HARMLESS_NUMBER = /\b\d\d?(:\d\d|\s?[ap]m\b)|^\d\d?(\s?[-–]\s?\d\d?|\+)?$/gi;
+
 function kindOf(cell: string): string {
   if (cell === '') return 'blank';
   if (/^[-+]?\d+$/.test(cell)) return 'a whole number';
@@ -45,13 +48,27 @@ export function bareWords(cell: string): string {
   return NAME.test(cell) ? cell : described(cell);
 }
 
+function isTag(cell: string): boolean {
+  return NAME.test(cell.replace(HARMLESS_NUMBER, ''));
+}
+
+/** For one tag of an answer, such as `hiking` or `Wed 19:00`. */
+export function shownTag(cell: string): string {
+  return isTag(cell) ? quoted(cell) : described(cell);
+}
+
+/** As `shownTag`, without the quotes. */
+export function bareTag(cell: string): string {
+  return isTag(cell) ? cell : described(cell);
+}
+
 /** For a row that may be a header. If it looks like data, even its words are kept back, since they may be an address. */
 export function shownRow(row: readonly string[]): string {
   return row.map(row.every((cell) => NAME.test(cell)) ? quoted : described).join(', ');
 }
 
 /** The first few cells in sorted order, such as `"a", "b", "c" and 2 more`. */
-export function examples(cells: readonly string[], show = shownId): string {
-  const first = cells.toSorted().slice(0, EXAMPLES_SHOWN).map(show);
+export function examples(cells: readonly string[], show = shownId, most = EXAMPLES_SHOWN): string {
+  const first = cells.toSorted().slice(0, most).map(show);
   return first.join(', ') + (cells.length > first.length ? ` and ${cells.length - first.length} more` : '');
 }

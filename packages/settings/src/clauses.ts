@@ -45,3 +45,16 @@ export function countClause(clause: string): CountClause | undefined {
     ? { column, tag, ranges: ranges.sort((a, b) => a[0] - b[0]) }
     : undefined;
 }
+
+export interface WhereClause {
+  readonly column: string;
+  readonly isNegated: boolean;
+  readonly values: readonly string[];
+}
+
+/** Reads `status=approved,paid` or `status!=declined`. */
+export function whereClause(clause: string): WhereClause | undefined {
+  const [, column, not, list = ''] = /^([^=]*?)\s*(!?)=(?!=)(.*)$/s.exec(clause) ?? [];
+  const values = list.split(',').map((value) => value.trim());
+  return column && values.every(Boolean) ? { column, isNegated: not === '!', values } : undefined;
+}

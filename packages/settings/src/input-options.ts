@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { clauses, whereClause } from './clauses.ts';
 import { numberFromText, option, outputFile, type Settings, text } from './option.ts';
 import { TABLE_RULE, table, tableSource } from './table-source.ts';
 
@@ -45,6 +46,12 @@ export const inputOptions = {
   venues: table('positions, categories and names by venue, for check-ins that lack them'),
   categories: table('the category tree, as paths or as parent links'),
   users: table('who takes part, with optional lat, lon, free_days and any other columns'),
+  where: clauses(
+    'only the rows of --users with one of these values take part; with != only those with none of them',
+    'like status=approved,paid or status!=declined',
+    'COLUMN=A,B',
+    whereClause,
+  ),
   columns: option(z.union([columnMap, z.string().transform(columnsFromText).pipe(columnMap)]).optional(), {
     help: 'columns by name or position (user=member,time=3), or all in order (user,time,venue,lon,lat)',
     rule: 'a list such as user=member,time=3 or user,time,venue,lon,lat, with each role once',

@@ -51,7 +51,7 @@ export interface TablesCheck extends InputReport {
   readonly unmatchedFriends: number;
   readonly times: TimeCheck;
 
-  /** Why other commands would stop, if too many rows are bad. */
+  /** Why other commands would stop, as when too many rows are bad. */
   readonly refusal?: string;
 }
 

@@ -20,7 +20,7 @@ import { readCategoryTree } from './category-tree.ts';
 import { CheckinReader } from './checkin-reader.ts';
 import { readFriendships } from './friends.ts';
 import { noteCheckins, noteFriends, noteRoster } from './notes.ts';
-import { arrangeRoster, readRosterRows } from './roster.ts';
+import { arrangeRoster, filterOf, readRosterRows } from './roster.ts';
 import { readVenueFacts } from './venue-facts.ts';
 import { VenueLabels } from './venue-labels.ts';
 import { collectVenues } from './venues.ts';
@@ -75,6 +75,7 @@ export async function assemble(
   reading.control.onProgress?.({ stage: 'reading', done: 0, total: 0 });
   const tables = await openTables(reading, settings);
   refuseGroupsAsCheckins(tables.checkins.files);
+  const filter = filterOf(tables.users || undefined, settings.where);
   const idTables = await readIdTables(reading, settings);
   const categoryReader = new CategoryReader(
     tables.categories ? await readCategoryTree(tables.categories, notes) : undefined,
@@ -84,7 +85,7 @@ export async function assemble(
 
   // People are entered in this order: the roster, the others who checked in, and those who are only friends.
   const people = new Dictionary();
-  const rosterRows = tables.users ? await readRosterRows(tables.users, people) : undefined;
+  const rosterRows = tables.users ? await readRosterRows(tables.users, people, filter, notes) : undefined;
   if (rosterRows?.repeated.size) {
     notes.push(`Listed more than once in --users, and taken as one person: ${examples([...rosterRows.repeated])}.`);
   }

@@ -5,6 +5,7 @@ import type { RoleOf, USERS } from '../columns/kinds.ts';
 import { otherColumns } from '../columns/layout.ts';
 import { type InputTable, RowError } from '../tables/input-table.ts';
 import { readFreeDays } from '../time/free-days.ts';
+import { RowFilter } from './row-filter.ts';
 
 /** The roster in the order of its rows. Its people are the first entries of the dictionary. */
 export interface RosterRows {
@@ -14,6 +15,7 @@ export interface RosterRows {
   readonly columns: Map<string, string[]>;
   /** Those who have several rows, all alike. */
   readonly repeated: Set<string>;
+  readonly filter?: Roster['filter'];
 }
 
 function otherHeaders(table: InputTable<string>): string[] {
@@ -25,13 +27,25 @@ function otherHeaders(table: InputTable<string>): string[] {
   });
 }
 
+/** Chooses among the rows of the roster. Without one it refuses any condition. */
+export function filterOf(table: InputTable<string> | undefined, where: readonly string[]): RowFilter {
+  const headers = table?.files.flatMap(({ layout }) => layout.header?.filter(Boolean) ?? []);
+  return new RowFilter(where, table && [...otherHeaders(table), ...(headers ?? [])]);
+}
+
 /** What a person states is a rule, so a home or a day that cannot be read stops the run. `people` must be empty. */
-export async function readRosterRows(table: InputTable<RoleOf<typeof USERS>>, people: Dictionary): Promise<RosterRows> {
+export async function readRosterRows(
+  table: InputTable<RoleOf<typeof USERS>>,
+  people: Dictionary,
+  filter: RowFilter,
+  notes: string[],
+): Promise<RosterRows> {
   const columns = new Map(otherHeaders(table).map((name) => [name, [] as string[]]));
   const roster: RosterRows = { lat: [], lon: [], freeDays: [], columns, repeated: new Set() };
   const position = new PositionReader();
   const masks = new Map<string, number | undefined>();
   await table.eachRow((rows, row) => {
+    if (!filter.passes(rows, row)) return;
     const { user, lat, lon, freeDays } = rows.cells;
     if (user.isBlank(row)) return table.ledger.setAside(rows, row, 'no user');
     const home = position.read(lat, lon, row);
@@ -61,11 +75,11 @@ export async function readRosterRows(table: InputTable<RoleOf<typeof USERS>>, pe
     put(roster.freeDays, mask);
     for (const [name, values] of columns) put(values, rows.others.get(name)?.text(row) ?? '');
   });
-  return roster;
+  return { ...roster, filter: filter.finish(notes) };
 }
 
 /** Puts the roster in the order of the users, where `order` gives each user's entry. */
-export function arrangeRoster({ lat, lon, freeDays, columns }: RosterRows, order: readonly number[]): Roster {
+export function arrangeRoster({ lat, lon, freeDays, columns, filter }: RosterRows, order: readonly number[]): Roster {
   const degrees = (units: number[]): Float64Array =>
     Float64Array.from(order.map((entry) => (entry < units.length ? toDegrees(units[entry]) : Number.NaN)));
   return {
@@ -74,5 +88,6 @@ export function arrangeRoster({ lat, lon, freeDays, columns }: RosterRows, order
     lon: degrees(lon),
     freeDays: Uint8Array.from(order.map((entry) => freeDays[entry] ?? 0)),
     columns: new Map([...columns].map(([name, values]) => [name, order.map((entry) => values[entry] ?? '')])),
+    ...(filter && { filter }),
   };
 }

@@ -1,0 +1,117 @@
+// Which rows of the roster `--where` lets take part.
+import {
+  countedAmong,
+  examples,
+  InputError,
+  listed,
+  numberIn,
+  plainText,
+  type Roster,
+  rosterColumn,
+  shownTag,
+  splitTags,
+} from '@convene/core';
+import { type WhereClause, whereClause } from '@convene/settings';
+import type { Rows } from '../tables/rows.ts';
+
+const VALUES_SHOWN = 8;
+
+/** The same for all spellings of a tag, and for equal numbers. */
+function tagKey(tag: string): string {
+  // Long ids and telephone numbers would be rounded into each other.
+  const number = tag.length > 15 ? Number.NaN : numberIn(tag, true);
+  return Number.isNaN(number) ? plainText(tag) : String(number);
+}
+
+function wholeKey(text: string): string {
+  return [...new Set(splitTags(text).map(tagKey))].sort().join(';');
+}
+
+/** The keys of all values that match a cell: each tag, all of them together, and a number with a decimal comma. */
+function keysOf(cell: string): string[] {
+  return [...splitTags(cell).map(tagKey), wholeKey(cell), tagKey(cell)];
+}
+
+/** One use of the option. It remembers the cells that it has seen, to say what they were. */
+class Condition {
+  readonly header: string;
+  private readonly clause: WhereClause;
+  private readonly wanted: readonly string[];
+  private readonly verdicts = new Map<string, boolean>();
+
+  constructor(
+    readonly text: string,
+    columns: ReadonlyMap<string, unknown> | undefined,
+  ) {
+    this.clause = whereClause(text) as WhereClause;
+    [this.header] = rosterColumn(columns && { columns }, '--where', this.clause.column);
+    this.wanted = this.clause.values.map(wholeKey);
+  }
+
+  holdsFor(cell: string): boolean {
+    const holds =
+      this.verdicts.get(cell) ?? keysOf(cell).some((key) => this.wanted.includes(key)) !== this.clause.isNegated;
+    this.verdicts.set(cell, holds);
+    return holds;
+  }
+
+  /** The values that were asked for, and that no row has. */
+  strayValues(): string[] {
+    const seen = new Set([...this.verdicts.keys()].flatMap(keysOf));
+    return this.clause.values.filter((_, at) => !seen.has(this.wanted[at]));
+  }
+
+  describeColumn(): string {
+    const tags = [...this.verdicts.keys()].flatMap(splitTags).sort();
+    const shown = new Set([...new Map(tags.map((tag) => [tagKey(tag), tag])).values()].map(shownTag));
+    return `The column ${this.clause.column} has ${examples([...shown], String, VALUES_SHOWN) || 'only blanks'}.`;
+  }
+}
+
+/** A cell by its header, whether or not its column has a role. */
+function cellUnder(header: string, { others, cells, file: { layout } }: Rows<string>, row: number): string {
+  const other = others.get(header);
+  if (other) return other.text(row);
+  for (const [role, at] of layout.positions) if (layout.header?.[at] === header) return cells[role].text(row);
+  return '';
+}
+
+export class RowFilter {
+  private readonly conditions: readonly Condition[];
+  private readonly leftOut = new Set<string>();
+  private seen = 0;
+  private passed = 0;
+
+  /** `headers` are those of the roster, if there is one. */
+  constructor(where: readonly string[], headers: readonly string[] | undefined) {
+    const columns = headers && new Map(headers.map((header) => [header, undefined]));
+    this.conditions = where.map((text) => new Condition(text, columns));
+  }
+
+  passes(rows: Rows<string>, row: number): boolean {
+    // Every condition sees every row, so that none takes a value for absent which another has filtered out.
+    const failed = this.conditions.filter((one) => !one.holdsFor(cellUnder(one.header, rows, row)));
+    this.seen++;
+    if (failed.length === 0) this.passed++;
+    else this.leftOut.add(rows.cells.user.text(row));
+    return failed.length === 0;
+  }
+
+  /** After the last row: notes what was left out, and refuses to leave nobody. */
+  finish(notes: string[]): Roster['filter'] {
+    const { conditions, seen, passed, leftOut } = this;
+    if (conditions.length === 0) return undefined;
+    if (passed === 0 && seen > 0) {
+      const asked = listed(conditions.map(({ text }) => `--where ${text}`));
+      const columns = new Set(conditions.map((condition) => condition.describeColumn()));
+      throw new InputError(`No row of --users passes ${asked}. ${[...columns].join(' ')}`);
+    }
+    if (passed < seen) notes.push(`--where leaves out ${countedAmong(seen - passed, seen, 'row')} of --users.`);
+    for (const condition of conditions) {
+      const stray = condition.strayValues().map((value) => JSON.stringify(value));
+      if (stray.length > 0)
+        notes.push(`--where ${condition.text}: nobody has ${listed(stray, 'or')}. ${condition.describeColumn()}`);
+    }
+    return { headers: conditions.map(({ header }) => header), leftOut };
+  }
+}
