@@ -14,15 +14,15 @@ export function writeDeclarations() {
   execFileSync(process.execPath, [tsc, '-p', 'packages/jobs/tsconfig.json'], { stdio: 'inherit' });
 
   for (const file of globSync(`${FOLDER}/**/*.d.ts`)) {
-    const toPackage = (_, quote, name) => {
-      const entry = `${FOLDER}/packages/${name}/src/index`;
+    const toPackage = (_, quote, name, folder) => {
+      const entry = `${FOLDER}/packages/${name}/src${folder}/index`;
       if (!existsSync(`${entry}.d.ts`))
         throw new Error(`${file} refers to @convene/${name}, which has no declarations.`);
       return `${quote}./${posix.relative(posix.dirname(file), entry)}.js${quote}`;
     };
     const text = readFileSync(file, 'utf8')
       .replace(/(['"])(\.[^'"]*)\.ts\1/g, '$1$2.js$1')
-      .replace(/(['"])@convene\/([\w-]+)\1/g, toPackage);
+      .replace(/(['"])@convene\/([\w-]+)([\w/-]*)\1/g, toPackage);
     writeFileSync(file, text);
   }
 }

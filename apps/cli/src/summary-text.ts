@@ -1,5 +1,6 @@
-import { counted, countedAmong, listed, withCommas } from '@convene/core';
-import type { Summary } from '@convene/jobs';
+import { bareWords, counted, countedAmong, type GroupName, listed, withCommas } from '@convene/core';
+import { ruleLines } from '@convene/evaluate/rules';
+import type { InputCheck, Summary } from '@convene/jobs';
 
 const LABEL_WIDTH = 15;
 
@@ -10,26 +11,52 @@ export function setAsideLines({ tables }: Pick<Summary, 'tables'>): string[] {
   );
 }
 
-function softRuleLines({ softRules }: Summary): string[] {
-  const inWords = (name: string): string => name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
-  return Object.entries(softRules).map(
-    ([label, counts]) =>
-      `${label}: ${listed(Object.entries(counts).map(([name, count]) => counted(count, inWords(name).replace('pairs', 'pair'), inWords(name))))}`,
+function ifAny(count: number, line: string): string[] {
+  return count > 0 ? [line] : [];
+}
+
+function sizesText(sizes: Summary['sizes']): string {
+  return listed(Object.entries(sizes).map(([size, count]) => `${withCommas(count)} of ${size}`));
+}
+
+function blankLines({ blanks }: Pick<Summary, 'blanks'>): string[] {
+  const columns = Object.entries(blanks).filter(([, count]) => count > 0);
+  return ifAny(
+    columns.length,
+    listed(columns.map(([header, count]) => `${withCommas(count)} in ${bareWords(header)}`)),
   );
 }
 
+function labelled(sections: Record<string, readonly string[]>): string[] {
+  return Object.entries(sections).flatMap(([label, lines]) =>
+    lines.map((line, at) => `  ${(at === 0 ? label : '').padEnd(LABEL_WIDTH)}${line}`),
+  );
+}
+
+/** What `check` foresees, in the words of a summary. Nothing, if there is no plan. */
+export function planText(check: InputCheck): string | undefined {
+  if (!check.plan) return undefined;
+  const { users, groups, sizes, withoutSeat } = check.plan;
+  return [
+    `The plan has seats for ${countedAmong(users - withoutSeat, users, 'user')} in ${counted(groups, 'group')}.`,
+    ...labelled({
+      Sizes: ifAny(groups, sizesText(sizes)),
+      'Cannot be met': check.shortfalls,
+      Blanks: blankLines(check),
+    }),
+  ].join('\n');
+}
+
 /** A run's summary for people. */
-export function summaryText(summary: Summary): string {
+export function summaryText(summary: Summary<GroupName>): string {
   const { users, unplaced, groups, rows, missingSignals } = summary;
-  const sizes = Object.entries(summary.sizes).map(([size, count]) => `${withCommas(count)} of ${size}`);
   const signals = Object.entries(summary.bySignal)
     .filter(([signal]) => !missingSignals.includes(signal))
     .map(([signal, distance]) => `${signal} ${distance.toFixed(3)}`);
   // With no signal at all, every distance is 1 and says nothing.
   const measured = signals.length > 0 ? groups : 0;
-  const ifAny = (count: number, line: string): string[] => (count > 0 ? [line] : []);
   const sections: Record<string, readonly string[]> = {
-    Sizes: ifAny(groups, listed(sizes)),
+    Sizes: ifAny(groups, sizesText(summary.sizes)),
     'Mean distance': ifAny(measured, `${summary.meanDistance.toFixed(4)} (${signals.join(', ')})`),
     'Widest pair': ifAny(summary.widestKm, `${summary.widestKm.toFixed(1)} km between homes`),
     'Worst groups': ifAny(
@@ -37,7 +64,9 @@ export function summaryText(summary: Summary): string {
       summary.worstGroups.map((worst) => `${worst.group} (${worst.meanDistance.toFixed(3)})`).join(', '),
     ),
     Unplaced: Object.entries(summary.unplacedBy).map(([reason, count]) => `${withCommas(count)}: ${reason}`),
-    Rules: softRuleLines(summary),
+    'Cannot be met': summary.shortfalls,
+    Rules: ruleLines(summary),
+    Blanks: blankLines(summary),
     'Check-ins': [
       ...ifAny(rows.read, `${withCommas(rows.read)} read, ${withCommas(rows.setAside)} set aside`),
       ...ifAny(rows.withoutPosition, `${withCommas(rows.withoutPosition)} used without a position`),
@@ -48,8 +77,6 @@ export function summaryText(summary: Summary): string {
   const placed = countedAmong(users - unplaced, users, 'user');
   return [
     `Put ${placed} in ${counted(groups, 'group')} in ${summary.seconds.total.toFixed(1)} s.`,
-    ...Object.entries(sections).flatMap(([label, lines]) =>
-      lines.map((line, at) => `  ${(at === 0 ? label : '').padEnd(LABEL_WIDTH)}${line}`),
-    ),
+    ...labelled(sections),
   ].join('\n');
 }

@@ -115,6 +115,8 @@ export interface GroupAnswer extends GroupRow {
   /** For the first members: `pairs[a][b]`, where `b` is less than `a`. */
   readonly pairs: readonly (readonly Pair[])[];
   readonly signals: readonly string[];
+  /** The rules that it breaks, as they were given. */
+  readonly breaks: readonly string[];
   readonly friendPairs: number;
   /** Between the centres of areas, rounded. */
   readonly widestKm: number | null;

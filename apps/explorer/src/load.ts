@@ -1,5 +1,6 @@
 import { type Control, groupOfEach, type MemberLists, memberLists } from '@convene/core';
 import { scoreGroups } from '@convene/evaluate';
+import { rulesBrokenBy } from '@convene/evaluate/rules';
 import { type Explored, explore } from '@convene/jobs/explore';
 import { type Participants, participantsOf } from '@convene/jobs/problem/participants';
 import type { ExploreSettings } from '@convene/settings';
@@ -40,7 +41,7 @@ function hasCrowd(groups: MemberLists, homes: Homes): boolean {
 
 export async function loadScene(settings: ExploreSettings, control: Control): Promise<Scene> {
   const exact = await explore(settings, control);
-  const { network, users, grouping, recommender, rules } = exact;
+  const { network, users, grouping, recommender, rules, pins } = exact;
   control.onProgress?.({ stage: 'measuring', done: 0, total: 0 });
   const { homes } = exact.traits;
   const grid = new AreaGrid(settings.areaKm);
@@ -61,14 +62,15 @@ export async function loadScene(settings: ExploreSettings, control: Control): Pr
     traits,
     scores,
     cityScores: { ours: city, random: city.random },
-    explain: explainerFor({ network, space, traits, users, grouping, rules, seed: settings.seed }, groupOf, grid),
+    explain: explainerFor({ network, space, traits, users, grouping, rules, pins, seed: settings.seed }, groupOf, grid),
+    brokenBy: (group) => rulesBrokenBy(exact, grouping.groups[group]),
     recommender,
     grid,
     atlas: new Atlas(network, recommender.isPrivate, grid),
     habits: new Habits(network, settings.categoryLevel),
     notes: [
       ...exact.notes,
-      ...space.missing.map((signal) => `The input has no ${signal} signal.`),
+      ...exact.lacking.map((signal) => `The input has no ${signal} signal.`),
       ...(scores.sampled ? ['Some groups are so large that their distances come from a sample of their pairs.'] : []),
     ],
   };

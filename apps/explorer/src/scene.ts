@@ -28,6 +28,8 @@ export interface Scene {
   readonly cityScores: Record<'ours' | 'random', Pick<Scores, 'meanDistance' | 'bySignal'>>;
   /** Why the user is in their group, or in none. */
   readonly explain: (user: number) => string[];
+  /** The rules that a group breaks, by its index. */
+  readonly brokenBy: (group: number) => string[];
   readonly recommender: Recommender;
   readonly grid: AreaGrid;
   readonly atlas: Atlas;

@@ -2,6 +2,7 @@ import type { InputReport } from '@convene/core';
 import type { BySignal } from '@convene/similarity';
 import type { Comparison } from './compare/compare.ts';
 import type { Explanation } from './explain/explanation.ts';
+import type { RuleReport } from './rules/rule-report.ts';
 import type { GroupsReport } from './score/report.ts';
 import type { WeightSearch } from './tune/tune.ts';
 
@@ -17,7 +18,7 @@ export interface InputFacts {
   readonly notes: readonly string[];
 }
 
-export interface GroupsEvaluation extends InputFacts, GroupsReport {
+export interface GroupsEvaluation extends InputFacts, GroupsReport, RuleReport {
   /** Ids in the file that match nobody. */
   readonly unknown: number;
   readonly comparison?: Comparison;

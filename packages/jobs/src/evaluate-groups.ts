@@ -1,5 +1,14 @@
 // The jobs that judge groups: scoring, comparing, tuning and explaining.
-import { type Control, counted, type Grouping, InputError, listed, type Network, shownId } from '@convene/core';
+import {
+  type Control,
+  counted,
+  type Grouping,
+  InputError,
+  listed,
+  type Network,
+  shownId,
+  withCommas,
+} from '@convene/core';
 import {
   type Comparison,
   compare,
@@ -13,30 +22,30 @@ import {
   tuneWeights,
   type UserExplanation,
 } from '@convene/evaluate';
+import { LARGEST_JUDGED, reportOnRules } from '@convene/evaluate/rules';
 import { type Input, readInput } from '@convene/ingest';
 import type { EvaluateGroupsSettings, ExplainSettings, TuneSettings } from '@convene/settings';
-import type { SignalSpace } from '@convene/similarity';
 import { usableProcessors, withEmbeddedRunner } from '@convene/threads';
 import { solve } from './group.ts';
 import { matchGroups } from './problem/match-groups.ts';
-import { participantsOf } from './problem/participants.ts';
+import { type Participants, participantsOf } from './problem/participants.ts';
 import { type PosedNetwork, poseNetwork } from './problem/pose.ts';
 
 function inputFacts(
   { report }: Network,
-  { weights, missing: missingSignals }: SignalSpace,
+  { space: { weights, missing: missingSignals }, lacking, notes: ofOptions }: Participants,
   notes: readonly string[] = [],
 ): InputFacts {
   const setAside = Object.entries(report.tables)
     .filter(([, rows]) => rows.setAside > 0)
     .map(([table, rows]) => `Set aside ${counted(rows.setAside, 'row')} of ${table}; convene check shows why.`);
-  const missing = missingSignals.length > 0 ? [`The input has no ${listed(missingSignals, 'or')} signal.`] : [];
+  const missing = lacking.length > 0 ? [`The input has no ${listed(lacking, 'or')} signal.`] : [];
   return {
     version: 1,
     weights,
     missingSignals,
     tables: report.tables,
-    notes: [...report.notes, ...setAside, ...missing, ...notes],
+    notes: [...report.notes, ...setAside, ...missing, ...ofOptions, ...notes],
   };
 }
 
@@ -61,18 +70,26 @@ export async function evaluateGroups(
   const input = await readInput(settings, control);
   const { network } = input;
   const { groups } = input.idTables;
-  const people = participantsOf(input, settings);
-  const { space } = people;
-  const compareMethods = (): Promise<Comparison> =>
+  const compareMethods = (people: Participants): Promise<Comparison> =>
     withEmbeddedRunner(threads, control, async (context) => compare(new Trials(people, settings, context)));
-  if (groups === undefined) return { ...inputFacts(network, space), comparison: await compareMethods() };
+  if (groups === undefined) {
+    const people = participantsOf(input, settings);
+    return { ...inputFacts(network, people), comparison: await compareMethods(people) };
+  }
 
-  const { grouping, unknown, notes } = matchGroups(groups, network.userIds, people);
+  // The file's groups have the sizes that they have, so no party is too large to be judged.
+  const size = Math.max(network.userIds.length, settings.minSize);
+  const posed = poseNetwork(input, { ...settings, size, remainder: 'spread' });
+  const { grouping, unknown, notes } = matchGroups(groups, network.userIds, posed);
+  const unjudged = grouping.groups.some(({ users }) => users.length > LARGEST_JUDGED)
+    ? [`Groups of over ${withCommas(LARGEST_JUDGED)} are not held against the rules.`]
+    : [];
   return {
-    ...inputFacts(network, space, notes),
-    ...(await reportOn(people, grouping, settings, control)),
+    ...inputFacts(network, posed, [...notes, ...unjudged]),
+    ...(await reportOn(posed, grouping, settings, control)),
+    ...reportOnRules(posed, grouping, String),
     unknown: unknown.length,
-    ...(settings.compare && { comparison: await compareMethods() }),
+    ...(settings.compare && { comparison: await compareMethods(posed) }),
   };
 }
 
@@ -83,7 +100,7 @@ export function tune(settings: TuneSettings, control: Control = {}): Promise<Tun
     const { network } = input;
     const people = participantsOf(input, settings);
     const search = await tuneWeights(new Trials(people, settings, context), settings, threads);
-    return { ...inputFacts(network, people.space), ...search };
+    return { ...inputFacts(network, people), ...search };
   });
 }
 
@@ -99,12 +116,14 @@ export async function explain(settings: ExplainSettings, control: Control = {}):
   const { network } = input;
   const { userIds } = network;
   const user = userIds.indexOf(settings.user);
+  if (network.roster?.filter?.leftOut.has(settings.user) && !network.roster.listed[user])
+    throw new InputError(`${JSON.stringify(settings.user)} does not take part: --where leaves their row out.`);
   if (user < 0)
     throw new InputError(`The input has no user ${JSON.stringify(settings.user)}.${hintAt(settings.user, userIds)}`);
   const posed = poseNetwork(input, settings);
   const { grouping, notes } = await givenOrMade(input, posed, settings.threads, control);
   return {
-    ...inputFacts(network, posed.space, [...posed.notes, ...notes]),
+    ...inputFacts(network, posed, notes),
     ...new Explainer({ ...posed, grouping, seed: settings.seed }).explain(user),
   };
 }

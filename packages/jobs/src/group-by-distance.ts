@@ -1,11 +1,20 @@
-import { Answers, type Control, type Grouping, InputError, memberLists, Stopwatch, sequence } from '@convene/core';
+import {
+  Answers,
+  type Control,
+  type Grouping,
+  type GroupName,
+  InputError,
+  memberLists,
+  Stopwatch,
+  sequence,
+} from '@convene/core';
 import { measureDistances } from '@convene/grouping';
 import { readIdTablesAlone } from '@convene/ingest';
 import { findGroups } from '@convene/pipeline';
 import type { PairRuleSettings, SearchSettings, SizeSettings } from '@convene/settings';
 import type { Distance } from '@convene/similarity';
 import { withEmbeddedRunner } from '@convene/threads';
-import { pose } from './problem/pose.ts';
+import { type Posed, pose } from './problem/pose.ts';
 import { type DistanceSummary, summariseGroups } from './results/summary.ts';
 
 /** Takes two positions in the caller's list of ids. */
@@ -20,7 +29,7 @@ export async function groupByDistance(
   distance: DistanceFunction,
   settings: SizeSettings & SearchSettings & PairRuleSettings & { readonly threads?: number | undefined },
   control: Control,
-): Promise<{ userIds: readonly string[]; grouping: Grouping; summary: DistanceSummary }> {
+): Promise<{ userIds: readonly string[]; posed: Posed; grouping: Grouping; summary: DistanceSummary<GroupName> }> {
   const stopwatch = new Stopwatch();
   const positions = sequence(ids.length).sort((a, b) => (ids[a] < ids[b] ? -1 : Number(ids[a] > ids[b])));
   const userIds = Array.from(positions, (position) => ids[position]);
@@ -40,15 +49,15 @@ export async function groupByDistance(
   const users = sequence(ids.length);
   const notes: string[] = [];
   const answers = new Answers(undefined, userIds, users, notes);
-  const { problem, rules } = pose(
+  const posed = pose(
     { userIds, users, answers, notes, space: { kind: 'function', size: ids.length } },
     tables,
     settings,
   );
   const grouping = await withEmbeddedRunner(settings.threads, control, (context) =>
-    findGroups(problem, { ...context, distance: checked }, stopwatch),
+    findGroups(posed.problem, { ...context, distance: checked }, stopwatch),
   );
-  const summary = summariseGroups(grouping, measureDistances({ distance: checked }, memberLists(grouping)), rules);
+  const summary = summariseGroups(grouping, measureDistances({ distance: checked }, memberLists(grouping)), posed);
   stopwatch.lap('measure');
-  return { userIds, grouping, summary: { ...summary, notes, seconds: stopwatch.seconds() } };
+  return { userIds, posed, grouping, summary: { ...summary, notes, seconds: stopwatch.seconds() } };
 }

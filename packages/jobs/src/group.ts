@@ -1,4 +1,13 @@
-import { type Control, type Grouping, InputError, listed, Stopwatch, type Table, withUnplaced } from '@convene/core';
+import {
+  type Control,
+  type Grouping,
+  type GroupName,
+  InputError,
+  listed,
+  Stopwatch,
+  type Table,
+  withUnplaced,
+} from '@convene/core';
 import type { Input } from '@convene/ingest';
 import { findGroups, type RunContext } from '@convene/pipeline';
 import type { GroupJobSettings, GroupSettings } from '@convene/settings';
@@ -11,7 +20,7 @@ export interface GroupRun {
   readonly posed: PosedNetwork;
   readonly grouping: Grouping;
   readonly table: Table;
-  readonly summary: Summary;
+  readonly summary: Summary<GroupName>;
 }
 
 interface JobControl extends Control {

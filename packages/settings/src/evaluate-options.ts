@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { groupOptions, searchOptions, sizeOptions } from './grouping-options.ts';
+import { groupOptions, ruleOptions, searchOptions, sizeOptions } from './grouping-options.ts';
 import { inputOptions } from './input-options.ts';
 import { decimal, numberFromText, option, type Settings, toggle, wholeNumber } from './option.ts';
 import { threadsOption } from './run-options.ts';
-import { similarityOptions } from './similarity-options.ts';
+import { answerOptions, similarityOptions } from './similarity-options.ts';
 import { table } from './table-source.ts';
 
 // Every pair of a sample is held in memory, at 20 bytes a pair.
@@ -28,6 +28,9 @@ export const scoringOptions = {
   compare: toggle('also group by each signal alone, and by k-way partitioning, k-medoids and spectral clustering'),
 };
 
+/** The rules that given groups are held against. */
+export const judgedRuleOptions = { ...ruleOptions, minSize: sizeOptions.minSize };
+
 export const weightSearchOptions = {
   grid: wholeNumber('first try every way to share out the weight in this many equal parts', 1, 20, 4),
   step: decimal('then move this much weight between two signals, for as long as that helps', 0.01, 1, 0.05),
@@ -41,7 +44,7 @@ export const explainedOptions = {
 };
 
 const commonOptions = { ...inputOptions, ...similarityOptions, ...trialOptions, ...threadsOption };
-export const evaluateGroupsOptions = { ...commonOptions, ...scoringOptions };
+export const evaluateGroupsOptions = { ...commonOptions, ...answerOptions, ...judgedRuleOptions, ...scoringOptions };
 export const tuneOptions = { ...commonOptions, ...weightSearchOptions };
 export const explainOptions = { ...groupOptions, ...explainedOptions, ...threadsOption };
 

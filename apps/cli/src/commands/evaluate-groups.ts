@@ -4,6 +4,7 @@ import {
   explainedOptions,
   inputOptions,
   jsonOption,
+  judgedRuleOptions,
   ruleOptions,
   scoringOptions,
   searchOptions,
@@ -31,16 +32,18 @@ function print(result: InputFacts, json: boolean, { endProgress }: Invocation, t
 
 export const evaluateGroups = defineCommand({
   name: 'evaluate groups',
-  summary: 'score a groups file beside random groups, and compare methods',
+  summary: 'score a groups file, hold it against the rules, and compare methods',
   examples: [
     'convene evaluate groups checkins.csv --friends friends.csv --groups groups.csv',
+    'convene evaluate groups --users guests.xlsx --groups by-hand.csv --count host=yes:1 --within age=10',
     'convene evaluate groups checkins.csv --friends friends.csv --compare',
   ],
   positional: ['checkins'],
   options: {
     Input: inputOptions,
     Scoring: scoringOptions,
-    Similarity: similarityOptions,
+    Rules: judgedRuleOptions,
+    Similarity: { ...similarityOptions, ...answerOptions },
     'With --compare': trialOptions,
     Run: runOptions,
   },

@@ -19,6 +19,7 @@ export const group = defineCommand({
   examples: [
     'convene group checkins.csv --friends friends.csv --out groups.csv',
     'convene group checkins.csv --users guests.xlsx --size 4 --same language --max-km 10',
+    'convene group --users guests.xlsx --alike interests --within age=10 --share languages --count host=yes:1',
     'convene group checkins.csv --previous week-1.csv --previous week-2.csv --out week-3.csv',
   ],
   positional: ['checkins'],

@@ -55,6 +55,7 @@ export function groupView(scene: Scene, group: number): GroupAnswer {
     members: members.map((user) => memberOf(scene, user)),
     pairs: inGrid.map((user, at) => inGrid.slice(0, at).map((other) => pairOf(scene, user, other))),
     signals: scene.space.present,
+    breaks: scene.brokenBy(group),
     friendPairs,
     widestKm: widestKm === undefined ? null : Math.round(widestKm),
     shares: scene.habits.tastes(members),

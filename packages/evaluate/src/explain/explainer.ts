@@ -1,10 +1,21 @@
-import { countShared, findInList, type Group, type Grouping, groupOfEach, type Network, Random } from '@convene/core';
-import { RuleSet } from '@convene/grouping';
+import {
+  bareTag,
+  countShared,
+  findInList,
+  type Group,
+  type Grouping,
+  groupOfEach,
+  type Network,
+  Random,
+} from '@convene/core';
+import { type NamedLabels, RuleSet, usersByLabel } from '@convene/grouping';
 import type { SignalSpace, Traits } from '@convene/similarity';
+import { pinOf, type RulesInForce, rulesBrokenBy } from '../rules/rule-report.ts';
 import { drawPeople } from '../sample.ts';
+import { answerComparers } from './answer-ground.ts';
 import { commonGround } from './common-ground.ts';
 import type { Closeness, Explanation, Facts, OwnGroup } from './explanation.ts';
-import { LARGEST_EXAMINED, obstacleTo, refusersOf, totalDistance, without } from './obstacles.ts';
+import { obstacleTo, refusersOf, totalDistance, without } from './obstacles.ts';
 import { sentencesOf } from './sentences.ts';
 
 export interface ExplainerInput {
@@ -16,6 +27,7 @@ export interface ExplainerInput {
   readonly grouping: Grouping;
   /** The rules that the groups were made under. Without them no rule is mentioned. */
   readonly rules?: RuleSet;
+  readonly pins?: NamedLabels | undefined;
   readonly seed: number;
 }
 
@@ -34,11 +46,15 @@ function rounded(distance: number): number {
 /** Says why people are in their groups. Each answer looks at every placed user once. */
 export class Explainer {
   private readonly rules: RuleSet;
+  private readonly inForce: RulesInForce;
+  private readonly comparers: ReturnType<typeof answerComparers>;
   private readonly groupOf: Int32Array;
   private readonly crowd: number[];
 
   constructor(private readonly input: ExplainerInput) {
     this.rules = input.rules ?? new RuleSet([], input.space.size);
+    this.inForce = { rules: this.rules, pins: input.pins };
+    this.comparers = answerComparers(input.network, input.space, input.users);
     this.groupOf = groupOfEach(input.grouping, input.space.size);
     this.crowd = Array.from(drawPeople(input.users, CROWD, Random.for(input.seed, 'crowd')));
   }
@@ -50,6 +66,9 @@ export class Explainer {
     const mates = without(own?.users ?? [], user);
     const takesPart = users.includes(user);
     const others = takesPart ? without(this.crowd, user) : [];
+    const party = this.rules.partyOf(user);
+    const ties = (labels: Int32Array): boolean =>
+      usersByLabel(labels, party).size < party.filter((one) => labels[one] >= 0).length;
     const facts: Facts = {
       version: 1,
       user: network.userIds[user],
@@ -62,7 +81,9 @@ export class Explainer {
           : null,
       weights: space.weights,
       lacks: space.lackedBy(user),
-      party: without(this.rules.partyOf(user), user).map((tied) => network.userIds[tied]),
+      party: without(party, user).map((tied) => network.userIds[tied]),
+      tiedBy: this.rules.bonds.filter(({ labels }) => ties(labels)).map(({ label }) => label),
+      pinnedTo: pinOf(this.inForce, user) ?? null,
       ...this.choices(user, mates, takesPart ? grouping.groups.filter((group) => group !== own) : []),
     };
     return { ...facts, sentences: sentencesOf(facts, space.topics) };
@@ -75,12 +96,24 @@ export class Explainer {
     return { meanDistance: rounded(space.weigh(means)), bySignal: space.byName(means.map(rounded)) };
   }
 
-  private describe({ group: name, users: members }: Group, user: number, mates: readonly number[]): OwnGroup {
+  private sharesOf(members: readonly number[]): OwnGroup['shares'] {
+    const chosen = this.rules.limits.flatMap((rule) => {
+      const tag = rule.kind === 'constraint' && rule.choice?.of(members);
+      return tag && rule.choice ? [[rule.choice.column, bareTag(tag)]] : [];
+    });
+    return Object.fromEntries(chosen);
+  }
+
+  private describe(group: Group, user: number, mates: readonly number[]): OwnGroup {
+    const { group: name, users: members } = group;
     const { network, space } = this.input;
     const closest = mates
       .map((mate) => ({ mate, distance: space.distance(user, mate) }))
       .sort((a, b) => a.distance - b.distance)
       .slice(0, MATES_LISTED);
+    const lacks = space.lackedBy(user);
+    const answered = [...this.comparers].filter(([signal]) => !lacks.includes(signal));
+    const broken = rulesBrokenBy(this.inForce, group);
     return {
       name,
       size: members.length,
@@ -92,7 +125,10 @@ export class Explainer {
         friend: findInList(network.friends, user, mate) >= 0,
         commonFriends: countShared(network.friends, user, mate),
       })),
-      breaks: members.length > LARGEST_EXAMINED ? null : (this.rules.brokenBy(members)[0]?.label ?? null),
+      answers: Object.fromEntries(answered.map(([signal, compare]) => [signal, compare(user, mates)])),
+      shares: this.sharesOf(members),
+      brokenRules: broken.map((rule) => ({ rule, soft: this.rules.softLabels.has(rule) })),
+      breaks: broken[0] ?? null,
     };
   }
 

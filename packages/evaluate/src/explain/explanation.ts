@@ -31,6 +31,25 @@ export interface CommonGround {
   readonly homes: { readonly mates: number; readonly withinKm: number } | null;
 }
 
+/** How the person's answer compares with their mates', by a signal of `--alike`, `--unlike` or `--affinity`. */
+export type AnswerGround =
+  /** `answered` counts the mates who filled the column in. The gaps are from the person to them. */
+  | {
+      readonly kind: 'numbers';
+      readonly answered: number;
+      readonly span: number;
+      readonly widestGap: number;
+      readonly meanGap: number;
+    }
+  /** `tags` are the person's that most mates have too, and `sharing` counts the mates who have any of the person's. */
+  | { readonly kind: 'tags'; readonly answered: number; readonly sharing: number; readonly tags: readonly Shared[] }
+  /** The listed mates whose score with the person is not 0, highest first. `scored` counts all such mates. */
+  | {
+      readonly kind: 'scores';
+      readonly scored: number;
+      readonly scores: readonly { readonly user: string; readonly score: number }[];
+    };
+
 /** What stands between the person and another group. */
 export type Obstacle =
   /** These hard rules refuse them a seat there, whoever gives it up. */
@@ -57,7 +76,13 @@ export interface OwnGroup extends Closeness, CommonGround {
   readonly size: number;
   /** Closest first. In a large group, only the closest. */
   readonly mates: readonly Mate[];
-  /** The first hard rule that the group breaks, if it is small enough to check. */
+  /** By signal, for those that count and that the person has an answer for. */
+  readonly answers: Readonly<Record<string, AnswerGround>>;
+  /** By column of `--share`, the group's tag, if it has one. */
+  readonly shares: Readonly<Record<string, string>>;
+  /** Every rule that the group breaks, if it is small enough to check, and whether `--soft` names it. */
+  readonly brokenRules: readonly { readonly rule: string; readonly soft: boolean }[];
+  /** The first of them. */
   readonly breaks: string | null;
 }
 
@@ -76,8 +101,11 @@ export interface Facts {
   readonly weights: BySignal;
   /** Signals that count, of which nothing is known for this person. */
   readonly lacks: readonly string[];
-  /** The others whom `--together` ties to the person. */
+  /** The others who are tied to the person, and the options that tie them. */
   readonly party: readonly string[];
+  readonly tiedBy: readonly string[];
+  /** The group that `--pin` gives them. */
+  readonly pinnedTo: string | null;
   /** Of the other groups of two or more: how many there are, and how many are closer than the person's own. */
   readonly otherGroups: number;
   readonly closerGroups: number;

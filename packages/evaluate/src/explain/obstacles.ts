@@ -1,12 +1,13 @@
 import { type Constraint, measureDistances, type Rule, RuleSet } from '@convene/grouping';
 import { CostMatrix, withScratch } from '@convene/kernels';
 import type { Distance, Space } from '@convene/similarity';
+import { PIN } from '../rules/rule-report.ts';
 import type { Obstacle } from './explanation.ts';
 
 type Members = readonly number[];
 
 /** Trying every swap takes time by the cube of a group's size. */
-export const LARGEST_EXAMINED = 200;
+const LARGEST_EXAMINED = 200;
 // Less than this is rounding.
 const LEAST_GAIN = 1e-9;
 // Only the sign of a change in a soft rule's price is read, so any scale that fits 16 bits will do.
@@ -80,9 +81,13 @@ class TwoGroups {
 function hardRulesAgainst(rules: RuleSet, user: number, mates: Members, other: number, theirMates: Members): Rule[] {
   const leavesParty = (labels: Int32Array, leaver: number, left: Members): boolean =>
     labels[leaver] >= 0 && left.some((mate) => labels[mate] === labels[leaver]);
+  // A pin holds someone to a table even if nobody else is pinned there.
+  const unpins = (labels: Int32Array): boolean => labels[user] >= 0 || labels[other] >= 0;
   return rules.limits.filter((rule) =>
     rule.kind === 'bond'
-      ? leavesParty(rule.labels, user, mates) || leavesParty(rule.labels, other, theirMates)
+      ? (rule.label === PIN && unpins(rule.labels)) ||
+        leavesParty(rule.labels, user, mates) ||
+        leavesParty(rule.labels, other, theirMates)
       : refuses(rule, user, theirMates) || refuses(rule, other, mates),
   );
 }

@@ -1,19 +1,14 @@
 import { counted, listed, WEEKDAYS, withCommas } from '@convene/core';
 
 import { printable } from '../printable.ts';
+import { answerSentence } from './answer-sentences.ts';
 import type { Alternative, Facts, Obstacle, OwnGroup } from './explanation.ts';
+import { share, sharedWith } from './mate-words.ts';
 
 type Sentences = (string | false | null)[];
 
 /** What each signal is about, by its name. */
 type Topics = Readonly<Record<string, string>>;
-
-/** `all 5 mates`, `2 of the 5 mates`. */
-function share(count: number, { size }: OwnGroup): string {
-  const mates = size - 1;
-  if (count < mates) return `${withCommas(count)} of the ${withCommas(mates)} mates`;
-  return ['their mate', 'both mates'][mates - 1] ?? `all ${withCommas(mates)} mates`;
-}
 
 function opening({ user, status, reason, group }: Facts): string {
   if (!group) return status === 'alone' ? `${user} is alone in their group.` : `${user} is in no group: ${reason}.`;
@@ -31,7 +26,7 @@ function likeness({ toAnyone, weights }: Facts, group: OwnGroup): Sentences {
     `Their mean distance to their mates is ${group.meanDistance.toFixed(2)}, against ${toAnyone.meanDistance.toFixed(2)} to ${crowd}.`,
     group.meanDistance < toAnyone.meanDistance &&
       lead(chief) > 0 &&
-      `The largest part of that lead comes from the ${chief} signal.`,
+      `The largest part of that lead comes from ${chief in COMMON_GROUND ? `the ${chief} signal` : `--${chief}`}.`,
   ];
 }
 
@@ -49,7 +44,7 @@ function friendship(group: OwnGroup): string {
 
 function tastes(group: OwnGroup): string {
   if (group.tastes.length === 0) return 'They share no taste with a mate.';
-  return `They share a taste for ${listed(group.tastes.map(({ name, mates }) => `${name} (with ${share(mates, group)})`))}.`;
+  return `They share a taste for ${sharedWith(group.tastes, group)}.`;
 }
 
 function days(group: OwnGroup): string {
@@ -67,17 +62,36 @@ function homes(group: OwnGroup): string | null {
   return `They live within ${withCommas(withinKm)} km of ${share(mates, group)}${rest}.`;
 }
 
+/** By signal, for those that come from the network. */
 const COMMON_GROUND: Readonly<Record<string, (group: OwnGroup) => string | null>> = {
-  tastes,
-  friends: friendship,
-  home: homes,
+  preference: tastes,
+  social: friendship,
+  spatial: homes,
   days,
 };
 
 function commonGround({ weights, lacks }: Facts, group: OwnGroup, topics: Topics): Sentences {
   // What has no weight is no reason.
   const counted = Object.keys(weights).filter((signal) => weights[signal] > 0 && !lacks.includes(signal));
-  return counted.map((signal) => COMMON_GROUND[topics[signal]]?.(group) ?? null);
+  return counted.map((signal) =>
+    signal in COMMON_GROUND ? COMMON_GROUND[signal](group) : answerSentence(signal, topics[signal], group),
+  );
+}
+
+function ties({ party, tiedBy, pinnedTo }: Facts): Sentences {
+  return [
+    pinnedTo !== null && `--pin gives them group ${pinnedTo}.`,
+    party.length > 0 && `${listed(tiedBy)} ${tiedBy.length > 1 ? 'tie' : 'ties'} them to ${listed(party)}.`,
+  ];
+}
+
+function rules({ shares, brokenRules }: OwnGroup): Sentences {
+  const chosen = Object.entries(shares).map(([column, tag]) => `${tag} in ${column}`);
+  const broken = brokenRules.map(({ rule, soft }) => (soft ? `${rule} (soft)` : rule));
+  return [
+    chosen.length > 0 && `For this group, --share settles on ${listed(chosen)}.`,
+    broken.length > 0 && `This group breaks ${listed(broken)}.`,
+  ];
 }
 
 function because(obstacle: Obstacle | null): string {
@@ -114,14 +128,14 @@ function choices({ group, otherGroups, closerGroups, refusedBy, alternatives }: 
 
 /** The facts in words. No sentence says more than the facts hold. */
 export function sentencesOf(facts: Facts, topics: Topics): string[] {
-  const { group, lacks, party, toAnyone } = facts;
-  const unknown = listed(lacks.map((signal) => topics[signal]));
+  const { group, lacks, toAnyone } = facts;
+  const unknown = listed([...new Set(lacks.map((signal) => topics[signal]))]);
   const sentences: Sentences = [
     opening(facts),
     ...(group ? [...likeness(facts, group), ...commonGround(facts, group, topics)] : []),
     toAnyone && lacks.length > 0 && `Nothing is known of their ${unknown}, so there they score 0 with everyone.`,
-    party.length > 0 && `--together ties them to ${listed(party)}.`,
-    group?.breaks ? `This group breaks ${group.breaks}.` : null,
+    ...ties(facts),
+    ...(group ? rules(group) : []),
     ...choices(facts),
   ];
   return sentences.flatMap((sentence) => (sentence ? [printable(sentence)] : []));

@@ -1,6 +1,7 @@
 import { counted, countedAmong, listed, withCommas } from '@convene/core';
 import { printable } from '../printable.ts';
 import type { GroupsEvaluation, MethodsEvaluation } from '../results.ts';
+import { ruleLines } from '../rules/rule-text.ts';
 import { comparisonText } from './comparison-text.ts';
 import { figure, page, presentSignals, textTable } from './layout.ts';
 
@@ -62,8 +63,10 @@ function reportText(evaluation: GroupsEvaluation): string {
     withCommas(size),
     figure(meanDistance, 4),
   ]);
+  const rules = ruleLines(evaluation);
   return page(
     overview(evaluation),
+    rules.length > 0 && ['Rules', ...rules].join('\n  '),
     evaluation.meanDistance !== null && measures(evaluation),
     worst.length > 0 && textTable('Worst groups', [['group', 'size', 'mean distance'], ...worst]),
   );

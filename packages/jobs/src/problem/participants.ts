@@ -12,6 +12,8 @@ export interface Participants {
   readonly traits: Traits;
   readonly answers: Answers;
   readonly space: SignalSpace;
+  /** The signals of `--weights` that the input lacks, as far as that is news. */
+  readonly lacking: readonly string[];
   /** What the organiser should hear of the signals. Reading more answers may add to it. */
   readonly notes: string[];
 }
@@ -40,12 +42,12 @@ export function participantsOf(
   const rows = idTables.affinity;
   const pairs = rows && new IdMatcher(network.userIds, users, notes).pairs('--affinity', rows);
   const affinity = pairs && { ...pairs, scores: pairs.rows.map((row) => rows.scores[row]) };
-  return {
-    users,
-    excused,
-    traits,
-    answers,
-    notes,
-    space: SignalSpace.of({ network, traits, answers, affinity, settings }, users),
-  };
+  const space = SignalSpace.of({ network, traits, answers, affinity, settings }, users);
+  const isAnswer = (signal: string): boolean => !(signal in settings.weights);
+  for (const signal of space.missing.filter(isAnswer))
+    notes.push(`--${signal} did nothing, as it has nothing to compare.`);
+  // Whoever seats a guest list by its answers knows that it has no check-ins.
+  const isGuestList = network.report.tables.checkins.read === 0 && space.present.some(isAnswer);
+  const lacking = isGuestList ? [] : space.missing.filter((signal) => !isAnswer(signal));
+  return { users, excused, traits, answers, notes, space, lacking };
 }

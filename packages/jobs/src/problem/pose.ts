@@ -10,6 +10,7 @@ import { IdMatcher, type MatchedLabels } from './rule-tables.ts';
 export interface Posed {
   readonly problem: Problem;
   readonly rules: RuleSet;
+  readonly pins: Problem['pins'];
   /** What the organiser should hear of the signals and the rules. */
   readonly notes: string[];
 }
@@ -68,7 +69,7 @@ export function pose({ space, ...people }: People, tables: IdTables, settings: S
     earlier: kept && { groupOf: kept.groupOf, names: kept.names },
     settings: { size, remainder, sizes, minSize, method, effort, seed },
   };
-  return { problem, rules: new RuleSet(rules, userIds.length), notes };
+  return { problem, rules: new RuleSet(rules, userIds.length), pins: problem.pins, notes };
 }
 
 export function poseNetwork(input: Input, settings: GroupSettings): PosedNetwork {

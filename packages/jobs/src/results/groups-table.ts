@@ -2,7 +2,8 @@ import { type Cell, type Grouping, nameWriter, type Table } from '@convene/core'
 import type { Constraint, RuleSet } from '@convene/grouping';
 import type { PosedNetwork } from '../problem/pose.ts';
 
-function choicesOf({ limits }: RuleSet): NonNullable<Constraint['choice']>[] {
+/** What the rules settle for each group. Each has a column of the output. */
+export function choicesOf({ limits }: RuleSet): NonNullable<Constraint['choice']>[] {
   return limits.flatMap((rule) => (rule.kind === 'constraint' && rule.choice ? [rule.choice] : []));
 }
 

@@ -1,12 +1,24 @@
-import { countReasons, type Grouping, type InputReport, listed, memberLists } from '@convene/core';
-import { countSizes, type Distances, measureSignals, type RuleSet, widestKm, worstGroups } from '@convene/grouping';
+import {
+  countReasons,
+  DEFAULT_MAX_KM,
+  type Grouping,
+  type GroupName,
+  type InputReport,
+  listed,
+  memberLists,
+  nameWriter,
+} from '@convene/core';
+import { type RuleReport, reportOnRules } from '@convene/evaluate/rules';
+import { countSizes, type Distances, measureSignals, widestKm, worstGroups } from '@convene/grouping';
+import { forecast } from '@convene/pipeline';
 import type { GroupSettings } from '@convene/settings';
-import type { BySignal, SignalSpace } from '@convene/similarity';
-import type { PosedNetwork } from '../problem/pose.ts';
+import type { BySignal } from '@convene/similarity';
+import type { Posed, PosedNetwork } from '../problem/pose.ts';
 import { settingsForSummary } from './settings-used.ts';
+import { unusedColumnNotes } from './unused-columns.ts';
 
-/** What can be said of any run, whatever its distances come from. */
-export interface DistanceSummary {
+/** What can be said of any run, whatever its distances come from. Its `rules` are those that `--soft` names. */
+export interface DistanceSummary<Name = number> extends RuleReport<Name> {
   /** Of the summary's format. */
   readonly version: 1;
   /** Everyone in the output, the unplaced too. */
@@ -18,22 +30,24 @@ export interface DistanceSummary {
   readonly unplaced: number;
   /** How many are unplaced for each reason. */
   readonly unplacedBy: Record<string, number>;
-  readonly worstGroups: readonly { readonly group: number; readonly meanDistance: number }[];
-  /** How far each soft rule was met. */
-  readonly softRules: Record<string, Record<string, number>>;
+  readonly worstGroups: readonly { readonly group: Name; readonly meanDistance: number }[];
   /** Things that the user should know, as sentences. */
   readonly notes: readonly string[];
   /** By stage, and in `total`. */
   readonly seconds: Readonly<Record<string, number>>;
 }
 
-export interface Summary extends DistanceSummary {
+export interface Summary<Name = number> extends DistanceSummary<Name> {
   /** The mean distance by each signal alone. */
   readonly bySignal: BySignal;
   readonly widestKm: number;
   /** The weights in use, after missing signals gave theirs to the others. */
   readonly weights: BySignal;
   readonly missingSignals: readonly string[];
+  /** For each column of the roster that a signal or a rule reads, how many of those who take part left it blank. */
+  readonly blanks: Record<string, number>;
+  /** What the rules cannot have with these people, as sentences. */
+  readonly shortfalls: readonly string[];
   /** Of the check-ins. */
   readonly rows: {
     readonly read: number;
@@ -50,10 +64,11 @@ const WORST_GROUPS_SHOWN = 5;
 export function summariseGroups(
   grouping: Grouping,
   distances: Distances,
-  rules: RuleSet,
-): Omit<DistanceSummary, 'notes' | 'seconds'> {
+  posed: Posed,
+): Omit<DistanceSummary<GroupName>, 'notes' | 'seconds'> {
   const { groups, unplaced } = grouping;
   const members = memberLists(grouping);
+  const written = nameWriter(grouping);
   return {
     version: 1,
     users: members.reduce((users, { length }) => users + length, unplaced.length),
@@ -63,37 +78,57 @@ export function summariseGroups(
     unplaced: unplaced.length,
     unplacedBy: Object.fromEntries(countReasons(grouping)),
     worstGroups: worstGroups(distances.ofGroup, WORST_GROUPS_SHOWN).map((at) => ({
-      group: Number(groups[at].group),
+      group: written(groups[at].group),
       meanDistance: distances.ofGroup[at],
     })),
-    softRules: Object.fromEntries(rules.objectives.map(({ label, tally }) => [label, tally(members)])),
+    // The merger has verified the hard rules.
+    ...reportOnRules(posed, grouping, written, posed.rules.softLabels),
   };
 }
 
-function missingSignalNotes({ missing, present }: SignalSpace, asked: BySignal): string[] {
-  if (present.length === 0) return ['Nothing is known about anyone, so only the rules shape the groups.'];
-  const moved = missing.filter((signal) => asked[signal] !== 0);
+function missingSignalNotes({ space, lacking, network }: PosedNetwork, asked: BySignal): string[] {
+  if (space.present.length === 0) {
+    const cause = network.roster?.columns.size ? 'No signal says who is alike' : 'Nothing is known about anyone';
+    return [`${cause}, so only the rules shape the groups.`];
+  }
+  const moved = lacking.filter((signal) => asked[signal] !== 0);
   if (moved.length === 0) return [];
   return [
     `The input has no ${listed(moved, 'or')} signal, so ${moved.length > 1 ? 'their' : 'its'} weight went to the others.`,
   ];
 }
 
-export function summarise(grouping: Grouping, posed: PosedNetwork, settings: GroupSettings): Omit<Summary, 'seconds'> {
-  const { space, traits, network, rules } = posed;
+/** Counting means planning again, which a run with no rules of its own is spared. */
+function shortfallsOf({ problem, rules }: Posed): readonly string[] {
+  return rules.limits.some(({ label }) => label !== `--max-km ${DEFAULT_MAX_KM}`) ? forecast(problem).shortfalls : [];
+}
+
+export function summarise(
+  grouping: Grouping,
+  posed: PosedNetwork,
+  settings: GroupSettings,
+): Omit<Summary<GroupName>, 'seconds'> {
+  const { space, traits, network, answers } = posed;
   const { report } = network;
   const { read, used, setAside } = report.tables.checkins;
   const members = memberLists(grouping);
   const distances = measureSignals(space, members);
   return {
-    ...summariseGroups(grouping, distances, rules),
+    ...summariseGroups(grouping, distances, posed),
     bySignal: distances.bySignal,
     widestKm: widestKm(traits.points, members),
     weights: space.weights,
     missingSignals: space.missing,
+    blanks: Object.fromEntries(answers.blanks),
+    shortfalls: shortfallsOf(posed),
     rows: { read, used, setAside, withoutPosition: report.withoutPosition },
     tables: report.tables,
-    notes: [...report.notes, ...missingSignalNotes(space, settings.weights), ...posed.notes],
+    notes: [
+      ...report.notes,
+      ...missingSignalNotes(posed, settings.weights),
+      ...posed.notes,
+      ...unusedColumnNotes(posed),
+    ],
     settings: settingsForSummary(settings),
   };
 }

@@ -8,6 +8,9 @@ const OURS = 'var(--accent)';
 const RANDOM = 'var(--random)';
 const HEIGHT = 250;
 const MOST_SIZE_LABELS = 12;
+const SIGNAL_HEIGHT = 44;
+const LONGEST_SIGNAL_LABEL = 20;
+const LETTER_WIDTH = 7;
 
 type Bin = Overview['spread'][number];
 
@@ -45,20 +48,31 @@ export function SpreadChart({ spread }: Pick<Overview, 'spread'>): ReactNode {
 }
 
 export function SignalChart({ signals }: Pick<Overview, 'signals'>): ReactNode {
-  const y = ({ signal, weight }: SignalRow): string => `${signalLabel(signal)}\nweight ${percent(weight)}`;
+  const y = 'signal';
+  // A column's name may be a whole question from a form.
+  const clipped = (text: string): string =>
+    text.length > LONGEST_SIGNAL_LABEL ? `${text.slice(0, LONGEST_SIGNAL_LABEL - 1)}…` : text;
+  const labelOf = ({ signal, weight }: SignalRow): string =>
+    `${clipped(signalLabel(signal))}\nweight ${percent(weight)}`;
+  const labels = signals.map(labelOf);
+  const widest = Math.max(...labels.flatMap((label) => label.split('\n')).map(({ length }) => length));
   const barsOf = (x: 'distance' | 'random', fill: string, dy: number): Plot.Markish[] => [
     Plot.ruleY(signals, { y, x, dy, stroke: fill, strokeWidth: 13 }),
     Plot.text(signals, { y, x, dy, dx: 6, textAnchor: 'start', text: (row) => row[x].toFixed(3) }),
   ];
   const options = {
-    height: HEIGHT,
-    marginLeft: 82,
+    height: Math.max(HEIGHT, SIGNAL_HEIGHT * signals.length),
+    marginLeft: 12 + LETTER_WIDTH * widest,
     marginRight: 44,
     marginTop: 4,
     marginBottom: 4,
     x: { domain: [0, 1], axis: null },
-    y: { domain: signals.map(y), label: null },
-    marks: [Plot.axisY({ tickSize: 0, lineHeight: 1.3 }), barsOf('distance', OURS, -8), barsOf('random', RANDOM, 8)],
+    y: { domain: signals.map(({ signal }) => signal), label: null },
+    marks: [
+      Plot.axisY({ tickSize: 0, lineHeight: 1.3, tickFormat: (_, at) => labels[at] }),
+      barsOf('distance', OURS, -8),
+      barsOf('random', RANDOM, 8),
+    ],
   };
   const label = signals.map(({ signal, distance, random }) => `${signal} ${distance}, at random ${random}`).join('; ');
   return <Chart label={label} options={options} />;

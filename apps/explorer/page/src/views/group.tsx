@@ -123,7 +123,7 @@ function Pairs({ group, asked }: { group: GroupAnswer; asked?: string }): ReactN
 }
 
 function GroupPage({ group, signal }: { group: GroupAnswer; signal?: string }): ReactNode {
-  const { name, size, tastes, days, members } = group;
+  const { name, size, tastes, days, members, breaks } = group;
   const habits = [
     ...(tastes.length > 0 ? [`like ${listed(tastes)}`] : []),
     ...(days.length > 0 ? [`go out on ${listed(days.map((day) => `${day}s`))}`] : []),
@@ -131,12 +131,13 @@ function GroupPage({ group, signal }: { group: GroupAnswer; signal?: string }): 
   const lead = `${counted(size, 'person', 'people')}${habits.length > 0 ? ` who ${habits.join(', and ')}` : ''}.`;
   const part =
     size > members.length ? ` All but the mean distance describes the first ${withCommas(members.length)}.` : '';
+  const broken = breaks.length > 0 ? ` This group breaks ${listed(breaks)}.` : '';
   const [previous, next] = [group.previous, group.next].map((id) =>
     id === null ? undefined : linkTo('group', { id }),
   );
   return (
     <>
-      <Heading title={`Group ${name}`} lead={lead + part}>
+      <Heading title={`Group ${name}`} lead={lead + broken + part}>
         <a className="button" href={apiUrl('groups.csv', { id: name })}>
           <Download size={16} /> Members as CSV
         </a>

@@ -1,0 +1,86 @@
+// Leads an organiser from the columns that they have to the options that read them.
+import { bareTag, bareWords, listed, meansNothing, numberIn, plainText, splitTags } from '@convene/core';
+import type { PosedNetwork } from '../problem/pose.ts';
+
+/** Enough to tell a column's kind. */
+const CELLS_SEEN = 2000;
+const COLUMNS_NAMED = 10;
+/** With a greater share of its tags unlike all before them, a column holds names, addresses or remarks. */
+const MOST_DISTINCT = 0.9;
+/** Greater numbers are telephones, ids or times. */
+const LARGEST_MEASURE = 1e6;
+const YES = /^(y|yes|true|x|1)$/i;
+const NO = /^(n|no|false|0)$/i;
+const STATUS_HEADER = /status|rsvp|attend|approv|confirm/i;
+const IS_COMING = /^(y|yes|true|1|approved|accepted|confirmed|going|attending|registered|active|member|paid)$/i;
+/** The output has columns of these names, so `--share` refuses them. */
+const NOT_SHARED = /^(group|user|reason|note)$/;
+
+/** An option, and what follows the column's name in its value. */
+type Use = readonly [option: string, rest?: string];
+
+/** Each tag in one spelling, with the number of cells that have it: the commonest first. */
+function countTags(cells: readonly string[][]): { tag: string; times: number }[] {
+  const counts = new Map<string, { tag: string; times: number }>();
+  for (const tag of cells.flat()) {
+    const known = counts.get(plainText(tag)) ?? { tag, times: 0 };
+    counts.set(plainText(tag), { ...known, times: known.times + 1 });
+  }
+  return [...counts.values()].sort((a, b) => b.times - a.times);
+}
+
+/** The option that suits a column, if any does. */
+function useOf(header: string, cells: readonly string[]): Use | undefined {
+  const filled = cells.filter((cell) => !meansNothing(cell));
+  if (filled.length === 0 || new Set(cells.map(plainText)).size === 1) return undefined;
+  const split = filled.map(splitTags);
+  const counts = countTags(split);
+  const tags = counts.map(({ tag }) => tag);
+  const yes = tags.every((tag) => YES.test(tag) || NO.test(tag)) && counts.find(({ tag }) => YES.test(tag));
+  const coming = STATUS_HEADER.test(header) && tags.find((tag) => IS_COMING.test(tag));
+  if (coming) return ['--where', `=${bareTag(coming)}`];
+  // A few who say yes have a part to play, as hosts do. Where most do, it is a condition of taking part.
+  if (yes)
+    return 2 * yes.times > cells.length ? ['--where', `=${bareTag(yes.tag)}`] : ['--count', `=${bareTag(yes.tag)}:1`];
+  const numbers = filled.map((cell) => numberIn(cell));
+  if (!numbers.some(Number.isNaN))
+    return numbers.every((number) => Math.abs(number) < LARGEST_MEASURE) ? ['--alike'] : undefined;
+  if (tags.length > MOST_DISTINCT * split.flat().length) return undefined;
+  if (split.some(({ length }) => length > 1)) return [NOT_SHARED.test(plainText(header)) ? '--alike' : '--share'];
+  return STATUS_HEADER.test(header) && bareTag(tags[0]) === tags[0] ? ['--where', `=${tags[0]}`] : ['--same'];
+}
+
+function shellWord(text: string): string {
+  return /^[\p{L}\p{N}_=:.+/-]+$/u.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+}
+
+/** A note that names the roster's columns which nothing uses, with one example of each option that would. */
+export function unusedColumnNotes({ network: { roster }, users, answers }: PosedNetwork): string[] {
+  const stride = Math.ceil(users.length / CELLS_SEEN);
+  const seen = Array.from(users.filter((_, at) => at % stride === 0));
+  const unused = [...(roster?.columns ?? [])].flatMap(([header, cells]) => {
+    const isUsed = answers.blanks.has(header) || roster?.filter?.headers.includes(header);
+    const canBeNamed = bareWords(header) === header && !/[=\p{Cc}]|!$/u.test(header);
+    const use =
+      !isUsed &&
+      canBeNamed &&
+      useOf(
+        header,
+        seen.map((user) => cells[user]),
+      );
+    return use ? [{ header, use }] : [];
+  });
+  if (unused.length === 0) return [];
+  const hints = new Map<string, string>();
+  for (const {
+    header,
+    use: [option, rest = ''],
+  } of unused) {
+    // A status is never passed over for another column: it decides who should be seated at all.
+    if (!hints.has(option) || STATUS_HEADER.test(header)) hints.set(option, `${option} ${shellWord(header + rest)}`);
+  }
+  const names = unused.slice(0, COLUMNS_NAMED).map(({ header }) => header);
+  if (unused.length > names.length) names.push(`${unused.length - names.length} more`);
+  const columns = `${unused.length > 1 ? 'columns' : 'column'} ${listed(names)}`;
+  return [`Nothing uses the ${columns} of --users. Try ${listed([...hints.values()], 'or')}.`];
+}
