@@ -12,7 +12,11 @@ const alias = ['apps', 'packages'].flatMap((folder) =>
 
 export default defineConfig({
   resolve: {
-    alias: [{ find: /^@convene\/jobs\/(.+)/, replacement: here('packages/jobs/src/$1.ts') }, ...alias],
+    alias: [
+      { find: /^@convene\/jobs\/(.+)/, replacement: here('packages/jobs/src/$1.ts') },
+      { find: '@convene/evaluate/rules', replacement: here('packages/evaluate/src/rules/index.ts') },
+      ...alias,
+    ],
   },
   test: {
     include: ['{apps,packages}/*/src/**/*.test.ts', 'test/**/*.test.ts'],

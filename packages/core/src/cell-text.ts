@@ -4,9 +4,14 @@ const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
 /** Three digits after a comma may be thousands, so they are not read. */
 const DECIMAL_COMMA = /^[-+]?\d+,(\d\d?|\d{4,})$/;
 
-/** Case and spacing make no new tag, and no new column name. */
+/** East Asian keyboards type letters and digits at twice the width. */
+function narrowed(text: string): string {
+  return text.replace(/[！-～]/g, (wide) => wide.normalize('NFKC'));
+}
+
+/** Case, width and spacing make no new tag, and no new column name. */
 export function plainText(text: string): string {
-  return text.normalize('NFC').toLowerCase().replace(/\s/g, '');
+  return narrowed(text).normalize('NFC').toLowerCase().replace(/\s/g, '');
 }
 
 /** The tags of a cell as they are written, without the blank ones. */
@@ -19,7 +24,7 @@ export function splitTags(cell: string): string[] {
 
 /** NaN if the cell is not one number. A comma is a decimal mark only where nothing but a number can be meant. */
 export function numberIn(cell: string, mayHaveComma = false): number {
-  const text = cell.replace('−', '-');
+  const text = narrowed(cell).replace('−', '-');
   const value = Number(
     mayHaveComma && DECIMAL_COMMA.test(text) ? text.replace(',', '.') : NUMBER.test(text) ? text : 'no',
   );

@@ -27,7 +27,7 @@ function compareNumbers({ values }: NumberColumn, user: number, mates: Mates): A
   const offsets = mates.map((mate) => values[mate] - values[user]).filter((offset) => !Number.isNaN(offset));
   const below = offsets.reduce((most, offset) => Math.max(most, -offset), 0);
   const above = offsets.reduce((most, offset) => Math.max(most, offset), 0);
-  // Rounded up, but for binary noise, so that "within" stays true.
+  // Rounded up, but for binary noise, so that "at most" stays true.
   const atMost = (gap: number): number => Math.ceil(Number((100 * gap).toFixed(6))) / 100;
   return {
     kind: 'numbers',

@@ -11,10 +11,7 @@ function numbers(
 ): string {
   const mates = share(answered, group);
   if (span === 0) return `they are the same as ${mates}`;
-  const gap = isUnlike
-    ? `they differ from ${mates} by ${meanGap} on average`
-    : `they are within ${widestGap} of ${mates}`;
-  return `the group spans ${span}, and ${gap}`;
+  return `the group spans ${span}, and they differ from ${mates} by ${isUnlike ? `${meanGap} on average` : `at most ${widestGap}`}`;
 }
 
 function tags({ answered, sharing, tags: shared }: Ground<'tags'>, isUnlike: boolean, group: OwnGroup): string {

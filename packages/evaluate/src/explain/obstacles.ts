@@ -10,8 +10,8 @@ type Members = readonly number[];
 const LARGEST_EXAMINED = 200;
 // Less than this is rounding.
 const LEAST_GAIN = 1e-9;
-// Only the sign of a change in a soft rule's price is read, so any scale that fits 16 bits will do.
-const PRICE_UNIT = 16_384;
+// Only the sign of a change in a soft rule's price is read, so any scale will do at which every price fits 16 bits.
+const PRICE_UNIT = 1024;
 const PENALTY = 64;
 
 export function without(members: Members, user: number): number[] {

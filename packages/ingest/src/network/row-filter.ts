@@ -32,6 +32,19 @@ function keysOf(cell: string): string[] {
   return [...splitTags(cell).map(tagKey), wholeKey(cell), tagKey(cell)];
 }
 
+/** The tags of some cells, each in one spelling. */
+function valuesIn(cells: readonly string[]): string {
+  const spellings = new Map(
+    cells
+      .flatMap(splitTags)
+      .sort()
+      .map((tag) => [tagKey(tag), tag]),
+  );
+  const shown = new Set([...spellings.values()].map(shownTag));
+  if (cells.includes('')) shown.add('a blank');
+  return examples([...shown], String, VALUES_SHOWN);
+}
+
 /** One use of the option. It remembers the cells that it has seen, to say what they were. */
 class Condition {
   readonly header: string;
@@ -62,9 +75,13 @@ class Condition {
   }
 
   describeColumn(): string {
-    const tags = [...this.verdicts.keys()].flatMap(splitTags).sort();
-    const shown = new Set([...new Map(tags.map((tag) => [tagKey(tag), tag])).values()].map(shownTag));
-    return `The column ${this.clause.column} has ${examples([...shown], String, VALUES_SHOWN) || 'only blanks'}.`;
+    return `The column ${this.clause.column} has ${valuesIn([...this.verdicts.keys()])}.`;
+  }
+
+  /** What the rows that fail have, so that a slip in one of them is seen. Nothing, if none fails. */
+  describeFailures(): string[] {
+    const cells = [...this.verdicts].filter(([, holds]) => !holds).map(([cell]) => cell);
+    return cells.length > 0 ? [`${valuesIn(cells)} in ${this.clause.column}`] : [];
   }
 }
 
@@ -106,7 +123,10 @@ export class RowFilter {
       const columns = new Set(conditions.map((condition) => condition.describeColumn()));
       throw new InputError(`No row of --users passes ${asked}. ${[...columns].join(' ')}`);
     }
-    if (passed < seen) notes.push(`--where leaves out ${countedAmong(seen - passed, seen, 'row')} of --users.`);
+    if (passed < seen) {
+      const failures = conditions.flatMap((condition) => condition.describeFailures()).join('; ');
+      notes.push(`--where leaves out ${countedAmong(seen - passed, seen, 'row')} of --users, with ${failures}.`);
+    }
     for (const condition of conditions) {
       const stray = condition.strayValues().map((value) => JSON.stringify(value));
       if (stray.length > 0)

@@ -42,6 +42,7 @@ export function pose({ space, ...people }: People, tables: IdTables, settings: S
   const together = tables.together && matcher.pairs('--together', tables.together);
   const apart = tables.apart && matcher.pairs('--apart', tables.apart);
   const pins = tables.pin && matcher.groups(tables.pin, '--pin');
+  if (pins?.names.length === 0) notes.push('--pin did nothing, as it gives nobody a group.');
   // People leave, so older runs are expected to name strangers.
   const runs = tables.previous.map((run, at) =>
     matcher.groups(run, at === tables.previous.length - 1 ? '--previous' : undefined),

@@ -42,9 +42,10 @@ function useOf(header: string, cells: readonly string[]): Use | undefined {
   // A few who say yes have a part to play, as hosts do. Where most do, it is a condition of taking part.
   if (yes)
     return 2 * yes.times > cells.length ? ['--where', `=${bareTag(yes.tag)}`] : ['--count', `=${bareTag(yes.tag)}:1`];
-  const numbers = filled.map((cell) => numberIn(cell));
-  if (!numbers.some(Number.isNaN))
-    return numbers.every((number) => Math.abs(number) < LARGEST_MEASURE) ? ['--alike'] : undefined;
+  const numbers = filled.map((cell) => numberIn(cell, true));
+  if (numbers.some((number) => Math.abs(number) >= LARGEST_MEASURE)) return undefined;
+  // `--alike` would take a number with a decimal comma for two tags.
+  if (!numbers.some(Number.isNaN)) return [filled.some((cell) => cell.includes(',')) ? '--balance' : '--alike'];
   if (tags.length > MOST_DISTINCT * split.flat().length) return undefined;
   if (split.some(({ length }) => length > 1)) return [NOT_SHARED.test(plainText(header)) ? '--alike' : '--share'];
   return STATUS_HEADER.test(header) && bareTag(tags[0]) === tags[0] ? ['--where', `=${tags[0]}`] : ['--same'];

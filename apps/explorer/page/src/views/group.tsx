@@ -108,11 +108,14 @@ function Meetup({ members, meetup }: GroupAnswer): ReactNode {
 function Pairs({ group, asked }: { group: GroupAnswer; asked?: string }): ReactNode {
   const signal = group.signals.find((name) => name === asked);
   const options = { all: 'All', ...Object.fromEntries(group.signals.map((name) => [name, signalLabel(name)])) };
+  // By --unlike and --affinity, a high value does not mean that two people are alike.
+  const isLikeness = (signal ? [signal] : group.signals).every((name) => !/^(unlike |affinity$)/.test(name));
+  const scale = isLikeness ? '1 is alike, 0 is unlike.' : '1 is the best match, 0 the worst.';
   const shown = group.size > group.pairs.length ? ` The first ${group.pairs.length} members.` : '';
   return (
     <Card
       title="Pair similarity"
-      hint={`1 is alike, 0 is unlike.${shown}`}
+      hint={scale + shown}
       aside={group.size > 1 && <Choice label="Signal" param="signal" options={options} value={signal ?? 'all'} />}
       span={7}
     >
