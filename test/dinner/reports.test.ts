@@ -21,7 +21,7 @@ describe('the summary', () => {
       { rule: '--count host=yes:1', soft: true, brokenBy: hostless.map((table) => table.group) },
     ]);
     expect(run('group', { users }, { ...SHORT_OF_HOSTS, soft: 'count' }).stderr).toContain(
-      `  Cannot be met  ${SHORTFALL}\n` +
+      `  Shortfalls     ${SHORTFALL}\n` +
         `  Rules          --count host=yes:1 (soft): missed by groups ${hostless[0].group} and ${hostless[1].group}\n` +
         '  Blanks         1 in age\n',
     );
@@ -77,7 +77,7 @@ describe('check', () => {
     const { status, stdout } = run('check', { users }, SHORT_OF_HOSTS);
     expect(status).toBe(0);
     expect(stdout).toContain(
-      `seats for 4 of 8 users in 2 groups.\n  Sizes          2 of 2\n  Cannot be met  ${SHORTFALL}`,
+      `seats for 4 of 8 users in 2 groups.\n  Sizes          2 of 2\n  Shortfalls     ${SHORTFALL}`,
     );
   });
 

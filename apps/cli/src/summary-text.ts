@@ -41,7 +41,7 @@ export function planText(check: InputCheck): string | undefined {
     `The plan has seats for ${countedAmong(users - withoutSeat, users, 'user')} in ${counted(groups, 'group')}.`,
     ...labelled({
       Sizes: ifAny(groups, sizesText(sizes)),
-      'Cannot be met': check.shortfalls,
+      Shortfalls: check.shortfalls,
       Blanks: blankLines(check),
     }),
   ].join('\n');
@@ -64,7 +64,7 @@ export function summaryText(summary: Summary<GroupName>): string {
       summary.worstGroups.map((worst) => `${worst.group} (${worst.meanDistance.toFixed(3)})`).join(', '),
     ),
     Unplaced: Object.entries(summary.unplacedBy).map(([reason, count]) => `${withCommas(count)}: ${reason}`),
-    'Cannot be met': summary.shortfalls,
+    Shortfalls: summary.shortfalls,
     Rules: ruleLines(summary),
     Blanks: blankLines(summary),
     'Check-ins': [
