@@ -33,11 +33,6 @@ export function shownId(cell: string): string {
   return ID.test(cell) ? quoted(cell) : described(cell);
 }
 
-/** As `shownId`, without the quotes. */
-export function bareId(cell: string): string {
-  return ID.test(cell) ? cell : described(cell);
-}
-
 /** For a cell that should be words, such as a header or a list of days. */
 export function shownWords(cell: string): string {
   return NAME.test(cell) ? quoted(cell) : described(cell);

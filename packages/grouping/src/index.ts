@@ -3,14 +3,13 @@ export type { Cooling } from './exchange/anneal.ts';
 export * from './measures.ts';
 export { plainMedoids } from './medoids/plain-medoids.ts';
 
-export type { RepairTerms } from './repair/repair-state.ts';
 export type { StatedRule } from './rules/kinds.ts';
 export { usersByLabel } from './rules/labels.ts';
 export type { Constraint, NamedLabels, Pairs, Quota, Rule, RuleInput } from './rules/rule.ts';
 export { RuleSet } from './rules/rule-set.ts';
 export { giveWay, holdFast } from './rules/soft.ts';
 export { stateRules } from './rules/state-rules.ts';
-export { type AreaSizes, type Headcount, sizesOfAreas } from './sizes/area-sizes.ts';
+export { type AreaSizes, sizesOfAreas } from './sizes/area-sizes.ts';
 export * from './sizes/sizes.ts';
 export { startingSets } from './starting-sets.ts';
 export { type Part, searchPart } from './steps/part.ts';

@@ -5,7 +5,7 @@ import type { Problem } from './problem.ts';
 import { Run } from './run.ts';
 
 /** What can be told before any search, by counting. */
-export interface Forecast {
+interface Forecast {
   /** The sizes of the groups that are planned. */
   readonly sizes: readonly number[];
   /** How many people the plan has no seat for. */
@@ -23,11 +23,13 @@ function people(count: number): string {
   return counted(count, 'person', 'people');
 }
 
-function quotaShortfalls({ quotas, groupsWanted, members }: Area, isOnlyArea: boolean): string[] {
+function quotaShortfalls({ quotas, groupsWanted, members, sizes }: Area, isOnlyArea: boolean): string[] {
   const where = isOnlyArea ? '' : `Among ${people(members.length)} who can sit with nobody else, `;
   const tables = (verb: string): string => `${where}${counted(groupsWanted, `table ${verb}s`, `tables ${verb}`)}`;
+  const remedy =
+    sum(sizes) === members.length ? ` With ${counted(sizes.length, 'table')}, everyone still has a seat.` : '';
   return quotas.flatMap(({ holders: { length }, least, most, called }) => {
-    const have = `and there ${length === 1 ? 'is' : 'are'} ${withCommas(length)}.`;
+    const have = `and there ${length === 1 ? 'is' : 'are'} ${withCommas(length)}.${remedy}`;
     const some = (count: number): string => counted(count, called.one, called.many);
     if (length < groupsWanted * least) return [`${tables('need')} ${some(groupsWanted * least)}, ${have}`];
     return groupsWanted > 0 && length > groupsWanted * most

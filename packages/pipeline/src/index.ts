@@ -1,5 +1,5 @@
 export { findGroups } from './find-groups.ts';
-export { type Forecast, forecast } from './forecast.ts';
+export { forecast } from './forecast.ts';
 export { planAreas } from './plan/areas.ts';
 export { neighbourGraph } from './plan/neighbour-graph.ts';
 export type { Problem } from './problem.ts';

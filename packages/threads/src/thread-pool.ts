@@ -6,6 +6,7 @@ import { threadsThatFit, usableProcessors } from './processors.ts';
 export class ThreadPool {
   readonly threads: number;
   private readonly piscina: Piscina;
+  private readonly loaded: Promise<unknown>;
 
   /** `entry` is a built file, such as `solve-thread.js`, whose exports are the functions that the threads can run. */
   constructor(entry: string, wanted: number = usableProcessors()) {
@@ -16,6 +17,8 @@ export class ThreadPool {
     this.piscina.on('error', (error: Error) => {
       if (!error.message.startsWith('Unexpected message from Worker')) throw error;
     });
+    // Piscina does not say when a first thread has loaded its entry. But only then can it refuse a task that has no export.
+    this.loaded = Promise.allSettled(Array.from({ length: threads }, () => this.piscina.run(null, { name: 'none' })));
   }
 
   /**
@@ -33,7 +36,9 @@ export class ThreadPool {
     }
   }
 
-  close(): Promise<void> {
-    return this.piscina.destroy();
+  async close(): Promise<void> {
+    // Node 20 can abort the whole process if a thread is ended while it links its modules.
+    await this.loaded;
+    await this.piscina.destroy();
   }
 }

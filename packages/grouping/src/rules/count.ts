@@ -1,5 +1,5 @@
 import {
-  bareId,
+  bareTag,
   examples,
   type Lists,
   listAt,
@@ -7,6 +7,7 @@ import {
   packLists,
   pickLists,
   plainText,
+  shownTag,
   unpackLists,
 } from '@convene/core';
 import { ANY_COUNT, type CountClause, countClause } from '@convene/settings';
@@ -30,10 +31,12 @@ function calledBy(column: string, tag: string): Quota['called'] {
 function stateOne({ answers, notes }: RuleInput, clause: string): Counted {
   const { column, tag: asked, ranges } = countClause(clause) as CountClause;
   const { tags, texts } = answers.tags('--count', column);
-  if (asked === '*') return { clause, ranges, tags, called: texts.map((text) => calledBy(column, bareId(text))) };
+  if (asked === '*') return { clause, ranges, tags, called: texts.map((text) => calledBy(column, bareTag(text))) };
   const tag = texts.findIndex((text) => plainText(text) === plainText(asked));
   if (tag < 0)
-    notes.push(`--count ${clause}: nobody who takes part has that tag. The column has ${examples(texts) || 'none'}.`);
+    notes.push(
+      `--count ${clause}: nobody who takes part has that tag. The column has ${examples(texts, shownTag) || 'none'}.`,
+    );
   const only = packLists(unpackLists(tags).map((own) => (own.includes(tag) ? [0] : [])));
   return { clause, ranges, tags: only, called: [calledBy(column, asked)] };
 }

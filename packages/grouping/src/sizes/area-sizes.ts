@@ -3,7 +3,7 @@ import type { Quota } from '../rules/rule.ts';
 import { groupSizes, isFullOnly, type SizeRule, SMALLEST_GROUP, seatsListed, sizesOfSoMany } from './sizes.ts';
 import { exactTables, fillEvenly, tablesOnHand } from './tables.ts';
 
-export interface Headcount {
+interface Headcount {
   readonly people: number;
   readonly quotas: readonly Quota[];
 }

@@ -1,4 +1,4 @@
-import { counted, type Grouping, InputError, shownId, withUnplaced } from '@convene/core';
+import { counted, examples, type Grouping, InputError, shownId, withUnplaced } from '@convene/core';
 import type { Participants } from './participants.ts';
 
 export interface MatchedGroups {
@@ -12,10 +12,11 @@ export interface MatchedGroups {
 const IDS_SHOWN = 5;
 
 function notesOn(unknown: readonly string[], absent: number, withdrawn: number): string[] {
-  const shown = unknown.slice(0, IDS_SHOWN).map((id) => shownId(id));
-  const examples = `${shown.join(', ')}${unknown.length > IDS_SHOWN ? ', …' : '.'}`;
   const notes: [number, string][] = [
-    [unknown.length, `Passed over ${counted(unknown.length, 'id')} of --groups matching nobody here: ${examples}`],
+    [
+      unknown.length,
+      `Passed over ${counted(unknown.length, 'id')} of --groups matching nobody here: ${examples(unknown, shownId, IDS_SHOWN)}.`,
+    ],
     [absent, `--groups leaves out ${counted(absent, 'user')}, counted as unplaced.`],
     [withdrawn, `--groups places ${counted(withdrawn, 'user')} not taking part here, counted as unplaced.`],
   ];

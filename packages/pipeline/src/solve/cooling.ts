@@ -15,6 +15,8 @@ const TIGHT_SHARE = 0.6;
 const WASTEFUL_SHARE = 0.9;
 /** Under tight rules, few of a person's possible mates are in their part, so borders are drawn this much more often. */
 const TIGHT_BORDERS = 4;
+/** Among so few people, any rule can wall one good seating off from another. */
+const A_FEW = 24;
 const SWEEPS_PER_RESTART = 1000;
 
 /** The share of the swaps within the parts that the rules refuse. */
@@ -63,7 +65,8 @@ export function coolingSchedule(run: Run, parts: readonly SolvedPart[]): Cooling
     isTight,
     restarts: 0,
   }));
-  const restarts = refused > WASTEFUL_SHARE ? restartsFor(problem, SWEEPS_PER_RESTART) : 0;
+  const isPenned = refused > (problem.users.length > A_FEW ? WASTEFUL_SHARE : 0);
+  const restarts = isPenned ? restartsFor(problem, SWEEPS_PER_RESTART) : 0;
   const again = {
     sweeps: SWEEPS_PER_RESTART,
     fromHeat: FIRST_HEAT,
