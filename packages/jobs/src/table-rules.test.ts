@@ -99,6 +99,64 @@ describe('a soft rule', () => {
   });
 });
 
+describe('people with no known home', () => {
+  const CITIES = [0, 1000, 2000];
+
+  it('host the tables of whichever city lacks them', async () => {
+    const people = crowd(24, (user) => (user < 4 ? { host: 'yes' } : { host: 'no', km: CITIES[user % 2] }));
+    expect(forecast((await seat(people, ONE_HOST)).posed.problem)).toEqual({
+      sizes: [6, 6, 6, 6],
+      withoutSeat: 0,
+      shortfalls: [],
+    });
+  });
+
+  it('make up whole tables in every city, and outnumber the locals at none', async () => {
+    const people = crowd(360, (user) => ({ age: (user * 7) % 40, ...(user >= 40 && { km: CITIES[user % 3] }) }));
+    const { tables, sizes } = await seat(people, { alike: 'age' });
+    expect(sizes).toEqual(crowd(60, () => 6));
+    expect(tables.filter((users) => users.filter((user) => user < 40).length > 3)).toEqual([]);
+  });
+
+  it('are found the city that needs them, though either would suit them', async () => {
+    // Each city needs one woman and one man, which no count of heads shows.
+    const local = (km, genders) => [...genders].map((gender) => ({ km, gender }));
+    const people = [...local(0, 'wm'), ...local(1000, 'wm'), ...local(undefined, 'wwmm')];
+    for (let seed = 0; seed < 6; seed++) {
+      const { sizes } = await seat(people, {
+        size: 4,
+        minSize: 4,
+        count: 'gender=w:0,2,4',
+        remainder: 'waitlist',
+        seed,
+      });
+      expect(sizes).toEqual([4, 4]);
+    }
+  });
+});
+
+it.each([
+  [23, '6x4,10x2', 6, [9, 8, 6]],
+  [14, '5x3,8x2', 5, [7, 7]],
+])('seats %i people at the tables %s, none with fewer than %i', async (people, sizes, minSize, expected) => {
+  expect((await seat(withHosts(people, 0), { sizes, minSize })).sizes).toEqual(expected);
+});
+
+it('gives the large tables to the city that has few hosts', async () => {
+  const city = (km, people, hosts) => withHosts(people, hosts).map((person) => ({ ...person, km }));
+  const { sizes } = await seat([...city(0, 12, 3), ...city(1000, 16, 2)], { ...ONE_HOST, sizes: '8x2,4x4' });
+  expect(sizes).toEqual([8, 8, 4, 4, 4]);
+});
+
+it('says before and after that one woman cannot sit with another', async () => {
+  const people = crowd(12, (user) => ({ gender: user === 0 ? 'woman' : 'man' }));
+  const outcome = await seat(people, { count: 'gender=woman:0,2+' });
+  expect(reasonsIn(outcome)).toEqual(['no group has a seat within --count gender=woman:0,2+']);
+  expect(forecast(outcome.posed.problem).shortfalls).toEqual([
+    'A table takes none or at least 2 people with gender=woman, and there is 1.',
+  ]);
+});
+
 it('gives pinned groups their names, and makes a table for each', async () => {
   const pins = [
     [0, 'Window'],

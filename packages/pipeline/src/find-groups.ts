@@ -3,7 +3,7 @@ import { type Draft, giveWay, groupSizes, holdFast, seatedIn } from '@convene/gr
 import { nameGroups } from './merge/naming.ts';
 import { reasonsFor } from './merge/reasons.ts';
 import { verify } from './merge/verify.ts';
-import { type AreaPlan, planAreas } from './plan/areas.ts';
+import { type AreaPlan, guessedAreas, planAreas } from './plan/areas.ts';
 import { type NeighbourGraph, neighbourGraph } from './plan/neighbour-graph.ts';
 import { planParts } from './plan/parts.ts';
 import type { Problem } from './problem.ts';
@@ -11,6 +11,9 @@ import { Run, type RunContext } from './run.ts';
 import { refine } from './solve/refine.ts';
 import { rescue } from './solve/rescue.ts';
 import { type SolvedPart, solveParts } from './solve/solve.ts';
+
+/** In a larger run, the few who were sent to the wrong area are made up for by the many. */
+const MOST_JOINED = 2400;
 
 /** Groups within the hard rules, before their distance is lowered. */
 interface Attempt {
@@ -38,17 +41,28 @@ async function attempt(run: Run, stopwatch: Stopwatch): Promise<Attempt> {
   return { run, plan, graph, parts, drafts };
 }
 
-/** Soft rules are first held as hard ones. They give way only if that seats more people. */
+/**
+ * If someone is left out, areas that people float between are tried as one, and then the soft rules give way. A further
+ * attempt stands only if it seats more people.
+ */
 async function seatMost(problem: Problem, context: RunContext, stopwatch: Stopwatch): Promise<Attempt> {
   const { users, rules, settings } = problem;
-  const firm = await attempt(new Run({ ...problem, rules: holdFast(rules) }, context), stopwatch);
-  if (!rules.some(({ isSoft }) => isSoft)) return firm;
-  const mostSeats = firm.run.fullOnly ? sum(groupSizes(users.length, settings)) : users.length;
-  if (seatedIn(firm.drafts) === mostSeats) return firm;
-  const leftOut = new Set(users);
-  for (const { members } of firm.drafts) for (const user of members) leftOut.delete(user);
-  const relaxed = await attempt(new Run({ ...problem, rules: giveWay(rules, leftOut) }, context, leftOut), stopwatch);
-  return seatedIn(relaxed.drafts) > seatedIn(firm.drafts) ? relaxed : firm;
+  const held = { ...problem, rules: holdFast(rules) };
+  let best = await attempt(new Run(held, context), stopwatch);
+  const mostSeats = best.run.fullOnly ? sum(groupSizes(users.length, settings)) : users.length;
+  const retry = async (run: Run): Promise<void> => {
+    const next = await attempt(run, stopwatch);
+    if (seatedIn(next.drafts) > seatedIn(best.drafts)) best = next;
+  };
+  const mayJoin = users.length <= MOST_JOINED && guessedAreas(best.plan).size > 0;
+  if (seatedIn(best.drafts) < mostSeats && mayJoin) await retry(new Run(held, context, { isJoined: true }));
+  if (seatedIn(best.drafts) < mostSeats && rules.some(({ isSoft }) => isSoft)) {
+    const leftOutBefore = new Set(users);
+    for (const { members } of best.drafts) for (const user of members) leftOutBefore.delete(user);
+    const relaxed = { ...problem, rules: giveWay(rules, leftOutBefore) };
+    await retry(new Run(relaxed, context, { ...best.run.retry, leftOutBefore }));
+  }
+  return best;
 }
 
 /** Plan, solve and merge. The grouping depends on the problem alone, whatever the runner. */

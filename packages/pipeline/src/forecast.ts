@@ -1,6 +1,6 @@
 import { counted, sum, withCommas } from '@convene/core';
 import { giveWay, holdFast } from '@convene/grouping';
-import { type Area, type AreaPlan, planAreas } from './plan/areas.ts';
+import { type Area, type AreaPlan, guessedAreas, planAreas } from './plan/areas.ts';
 import type { Problem } from './problem.ts';
 import { Run } from './run.ts';
 
@@ -17,45 +17,71 @@ interface Forecast {
 const SHORTFALLS_SHOWN = 10;
 /** How many pairs are looked at, in all, to find those who have too few possible mates. */
 const MOST_LOOKS = 3_000_000;
+const HEDGE = 'People with no known position may yet make up for it.';
 const NO_RUNNER = { runner: { run: (): Promise<void> => Promise.reject(new Error('A forecast runs no tasks.')) } };
 
 function people(count: number): string {
   return counted(count, 'person', 'people');
 }
 
-function quotaShortfalls({ quotas, groupsWanted, members, sizes }: Area, isOnlyArea: boolean): string[] {
-  const where = isOnlyArea ? '' : `Among ${people(members.length)} who can sit with nobody else, `;
+/** Says of whom a count speaks, unless that is everyone. */
+function among({ members, cutOffBy }: Area, everyone: number): string {
+  if (members.length === everyone) return '';
+  return `Among ${people(members.length)} ${cutOffBy ? `whom ${cutOffBy.label} sets apart` : 'who can have a seat'}, `;
+}
+
+function quotaShortfalls(area: Area, everyone: number): string[] {
+  const { quotas, groupsWanted, members, sizes } = area;
+  const where = among(area, everyone);
   const tables = (verb: string): string => `${where}${counted(groupsWanted, `table ${verb}s`, `tables ${verb}`)}`;
   const remedy =
     sum(sizes) === members.length ? ` With ${counted(sizes.length, 'table')}, everyone still has a seat.` : '';
-  return quotas.flatMap(({ holders: { length }, least, most, called }) => {
-    const have = `and there ${length === 1 ? 'is' : 'are'} ${withCommas(length)}.${remedy}`;
+  return quotas.flatMap(({ holders: { length }, least, most, fewest, called }) => {
+    const have = `and there ${length === 1 ? 'is' : 'are'} ${withCommas(length)}`;
     const some = (count: number): string => counted(count, called.one, called.many);
-    if (length < groupsWanted * least) return [`${tables('need')} ${some(groupsWanted * least)}, ${have}`];
+    if (length < groupsWanted * least) return [`${tables('need')} ${some(groupsWanted * least)}, ${have}.${remedy}`];
+    if (length > 0 && length < fewest && groupsWanted > 0) {
+      const table = `${where}${where ? 'a' : 'A'} table takes none or at least ${some(fewest)}`;
+      return [`${table}, ${have}.`];
+    }
     return groupsWanted > 0 && length > groupsWanted * most
-      ? [`${tables('take')} at most ${some(groupsWanted * most)}, ${have}`]
+      ? [`${tables('take')} at most ${some(groupsWanted * most)}, ${have}.${remedy}`]
       : [];
   });
 }
 
-function refusals({ refused }: AreaPlan): string[] {
+function timesOf(texts: Iterable<string>): [text: string, times: number][] {
   const counts = new Map<string, number>();
-  for (const reason of refused.values()) counts.set(reason, (counts.get(reason) ?? 0) + 1);
-  return Array.from(counts, ([reason, count]) => `${people(count)} can have no seat: ${reason}.`);
+  for (const text of texts) counts.set(text, (counts.get(text) ?? 0) + 1);
+  return [...counts];
+}
+
+function withoutRepeats(sentences: readonly string[]): string[] {
+  return timesOf(sentences).map(([sentence, times]) =>
+    times > 1 ? `${sentence} The same holds for ${counted(times - 1, 'other such set')}.` : sentence,
+  );
+}
+
+function refusals({ refused }: AreaPlan): string[] {
+  return timesOf(refused.values()).map(([reason, count]) => `${people(count)} can have no seat: ${reason}.`);
 }
 
 /** Those whom the rules leave nobody, or too few for the smallest table that is planned. */
-function loneliness(run: Run, { areas }: AreaPlan): string[] {
+function loneliness(run: Run, { areas }: AreaPlan, guessed: ReadonlySet<Area>): string[] {
   let [alone, few, looks] = [0, 0, 0];
-  for (const { members, sizes, floating } of areas) {
-    if (members.length === 1 && floating.length === 0) alone++;
-    if (members.length === 1 || !run.rules.canBind(members)) continue;
+  for (const area of areas) {
+    const { members, sizes, floating } = area;
+    if (looks >= MOST_LOOKS || (members.length > 1 && !run.rules.canBind(members))) continue;
+    // Whoever floats may join this area, and is not bound to it.
+    const floats = new Set(guessed.has(area) ? floating : []);
+    const candidates = [...members.filter((user) => !floats.has(user)), ...floats];
     const needed = Math.max(1, (sizes.at(-1) ?? 0) - 1);
-    for (let at = 0; at < members.length && looks < MOST_LOOKS; at++) {
-      const user = [members[at]];
+    looks += floats.size;
+    for (let at = 0; at < candidates.length - floats.size && looks < MOST_LOOKS; at++) {
+      const user = [candidates[at]];
       let mates = 0;
-      for (let turn = 1; turn < members.length && mates < needed; turn++, looks++) {
-        if (run.couldMeet(members[(at + turn) % members.length], user)) mates++;
+      for (let turn = 1; turn < candidates.length && mates < needed; turn++, looks++) {
+        if (run.couldMeet(candidates[(at + turn) % candidates.length], user)) mates++;
       }
       if (mates === 0) alone++;
       else if (mates < needed) few++;
@@ -73,19 +99,24 @@ export function forecast(problem: Problem): Forecast {
   const { users, rules } = problem;
   const run = new Run({ ...problem, rules: holdFast(rules) }, NO_RUNNER);
   const firm = planAreas(run);
+  const guessed = guessedAreas(firm);
   const all = [
-    ...firm.areas
-      .toSorted((a, b) => b.members.length - a.members.length)
-      .flatMap((area) => quotaShortfalls(area, firm.areas.length === 1)),
+    ...withoutRepeats(
+      firm.areas
+        .toSorted((a, b) => b.members.length - a.members.length)
+        .flatMap((area) =>
+          quotaShortfalls(area, users.length).map((text) => (guessed.has(area) ? `${text} ${HEDGE}` : text)),
+        ),
+    ),
     ...refusals(firm),
-    ...loneliness(run, firm),
+    ...loneliness(run, firm, guessed),
   ];
   const more = all.splice(SHORTFALLS_SHOWN).length;
   const leftOut = new Set(users);
   for (const { seated } of firm.areas) for (const user of seated) leftOut.delete(user);
   const mayGiveWay = leftOut.size > 0 && rules.some(({ isSoft }) => isSoft);
   const { areas } = mayGiveWay
-    ? planAreas(new Run({ ...problem, rules: giveWay(rules, leftOut) }, NO_RUNNER, leftOut))
+    ? planAreas(new Run({ ...problem, rules: giveWay(rules, leftOut) }, NO_RUNNER, { leftOutBefore: leftOut }))
     : firm;
   const sizes = areas.flatMap((area) => area.sizes);
   const shortfalls =

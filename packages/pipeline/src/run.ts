@@ -21,6 +21,14 @@ export interface RunContext extends Control {
   readonly distance?: Distance;
 }
 
+/** How a further attempt differs from the first. */
+export interface Retry {
+  /** Those whom the best attempt so far left out, and for whom the soft rules give way. */
+  readonly leftOutBefore?: ReadonlySet<number>;
+  /** Areas that people float between are planned as one. */
+  readonly isJoined?: boolean;
+}
+
 /** One step, applied to each of some pieces of work. */
 interface Stage<Name extends StepName, Piece> {
   /** Unique within the run. */
@@ -69,8 +77,7 @@ export class Run {
   constructor(
     readonly problem: Problem,
     private readonly context: RunContext,
-    /** Set for a second attempt: those whom the first left out, and for whom the soft rules give way. */
-    readonly leftOutBefore?: ReadonlySet<number>,
+    readonly retry: Retry = {},
   ) {
     this.space = spaceOf(problem.space, context.distance);
     this.rules = new RuleSet(problem.rules, this.space.size);
@@ -134,7 +141,8 @@ export class Run {
   async perform<Name extends StepName, Piece>(stage: Stage<Name, Piece>): Promise<void> {
     const { runner, signal, onProgress } = this.context;
     const { step, pieces } = stage;
-    const name = this.leftOutBefore ? `relaxed-${stage.name}` : stage.name;
+    const { leftOutBefore, isJoined } = this.retry;
+    const name = `${leftOutBefore ? 'relaxed-' : ''}${isJoined ? 'joined-' : ''}${stage.name}`;
     signal?.throwIfAborted();
     if (pieces.length === 0) return;
     const tasks = gather(pieces.map(stage.usersIn));

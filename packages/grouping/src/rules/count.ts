@@ -18,7 +18,8 @@ interface Counted {
   readonly ranges: CountClause['ranges'];
   /** Each user's tags among those that are counted. */
   readonly tags: Lists;
-  /** By tag: what its holders are called. */
+  readonly tagCount: number;
+  /** By tag: what its holders are called. A part has no use for them. */
   readonly called: readonly Quota['called'][];
 }
 
@@ -31,14 +32,21 @@ function calledBy(column: string, tag: string): Quota['called'] {
 function stateOne({ answers, notes }: RuleInput, clause: string): Counted {
   const { column, tag: asked, ranges } = countClause(clause) as CountClause;
   const { tags, texts } = answers.tags('--count', column);
-  if (asked === '*') return { clause, ranges, tags, called: texts.map((text) => calledBy(column, bareTag(text))) };
+  if (asked === '*')
+    return {
+      clause,
+      ranges,
+      tags,
+      tagCount: texts.length,
+      called: texts.map((text) => calledBy(column, bareTag(text))),
+    };
   const tag = texts.findIndex((text) => plainText(text) === plainText(asked));
   if (tag < 0)
     notes.push(
       `--count ${clause}: nobody who takes part has that tag. The column has ${examples(texts, shownTag) || 'none'}.`,
     );
   const only = packLists(unpackLists(tags).map((own) => (own.includes(tag) ? [0] : [])));
-  return { clause, ranges, tags: only, called: [calledBy(column, asked)] };
+  return { clause, ranges, tags: only, tagCount: 1, called: [calledBy(column, asked)] };
 }
 
 /** How many more, or fewer, it would take for an allowed count. Up to `vacancies` more come free. */
@@ -49,8 +57,8 @@ function gapTo(ranges: Counted['ranges'], count: number, vacancies: number): num
   return gap;
 }
 
-function breachOf({ ranges, tags: { start, items }, called }: Counted): Constraint['breach'] {
-  const counts = new Int32Array(called.length);
+function breachOf({ ranges, tags: { start, items }, tagCount }: Counted): Constraint['breach'] {
+  const counts = new Int32Array(tagCount);
   return (members, vacancies) => {
     for (let seat = 0; seat < members.length; seat++) {
       for (let at = start[members[seat]]; at < start[members[seat] + 1]; at++) counts[items[at]]++;
@@ -69,24 +77,32 @@ function breachOf({ ranges, tags: { start, items }, called }: Counted): Constrai
   };
 }
 
-function shortcutsOf({ ranges, tags, called }: Counted): Shortcuts {
+function shortcutsOf({ ranges, tags, tagCount, called }: Counted): Shortcuts {
   const least = ranges[0][0];
   const most = Math.max(...ranges.map(([, to]) => to));
+  const fewest = Math.max(1, ranges.find(([, to]) => to > 0)?.[0] ?? 0);
   const firstTag = Int32Array.from({ length: listCount(tags) }, (_, user) =>
     tags.start[user] < tags.start[user + 1] ? tags.items[tags.start[user]] : -1,
   );
   const isAllowed = (count: number): number => (gapTo(ranges, count, 0) === 0 ? 1 : 0);
   const quotas = (users: Int32Array): Quota[] => {
-    const all = called.map((words) => ({ holders: [] as number[], least, most, called: words }));
-    for (const user of users) for (const tag of listAt(tags, user)) all[tag].holders.push(user);
-    return all;
+    const holdersOf = new Map<number, number[]>();
+    for (const user of users) {
+      for (const tag of listAt(tags, user)) if (!holdersOf.get(tag)?.push(user)) holdersOf.set(tag, [user]);
+    }
+    // Tags that nobody here has matter only if every group needs them, and then one says it all.
+    const absent = least > 0 ? called.findIndex((_, tag) => !holdersOf.has(tag)) : -1;
+    if (absent >= 0) holdersOf.set(absent, []);
+    return [...holdersOf]
+      .sort(([a], [b]) => a - b)
+      .map(([tag, holders]) => ({ holders, least, most, fewest, called: called[tag] }));
   };
   return {
     quotas,
     // Parts that happen to differ in their shares can all keep a rule such as "none, or two and more".
     ...((least > 0 || most < ANY_COUNT) && { spread: firstTag }),
     ...(most === 1 && { bar: (costs) => costs.barAlike(firstTag) }),
-    ...(called.length === 1 && {
+    ...(tagCount === 1 && {
       sieve: {
         bits: 2,
         keyOf: (user) => (firstTag[user] < 0 ? 1 : 2),
@@ -107,7 +123,7 @@ function shortcutsOf({ ranges, tags, called }: Counted): Shortcuts {
 export const count: RuleKind<Counted> = {
   name: 'count',
   state: (input) => (input.settings.count ?? []).map((clause) => stateOne(input, clause)),
-  slice: (data, members) => ({ ...data, tags: pickLists(data.tags, members) }),
+  slice: (data, members) => ({ ...data, tags: pickLists(data.tags, members), called: [] }),
   bind: (data) => ({
     kind: 'constraint',
     label: `--count ${data.clause}`,

@@ -29,7 +29,7 @@ export const pin: RuleKind<Int32Array> = {
           ),
         quotas(users) {
           const holders = Array.from(usersByLabel(groupOf, users).values(), ([first]) => first);
-          return [{ holders, least: 0, most: 1, called: { one: 'pinned party', many: 'pinned parties' } }];
+          return [{ holders, least: 0, most: 1, fewest: 1, called: { one: 'pinned party', many: 'pinned parties' } }];
         },
         spread: groupOf.map((group) => Math.min(group, 0)),
       },

@@ -49,6 +49,8 @@ export interface Quota {
   readonly holders: readonly number[];
   readonly least: number;
   readonly most: number;
+  /** The fewest that a group with any may have. */
+  readonly fewest: number;
   readonly called: { readonly one: string; readonly many: string };
 }
 

@@ -31,18 +31,19 @@ function feasibleCount(area: Headcount, wanted: number, smallest: number): numbe
   return groups;
 }
 
+/** More groups, and so smaller ones, make room for more holders. */
+function groupsForHolders({ quotas }: Headcount): number {
+  return quotas.reduce((count, { holders, most }) => Math.max(count, Math.ceil(holders.length / most) || 0), 0);
+}
+
 function bySize(area: Headcount, rule: SizeRule): AreaSizes {
   const sizes = groupSizes(area.people, rule);
   const isFull = isFullOnly(rule);
-  // More groups, and so smaller ones, make room for more holders.
-  const needed = area.quotas.reduce(
-    (count, { holders, most }) => Math.max(count, Math.ceil(holders.length / most) || 0),
-    0,
-  );
+
   const smallest = isFull ? rule.size : (rule.minSize ?? SMALLEST_GROUP);
   const groups = feasibleCount(
     area,
-    isFull ? sizes.length : Math.min(area.people, Math.max(sizes.length, needed)),
+    isFull ? sizes.length : Math.min(area.people, Math.max(sizes.length, groupsForHolders(area))),
     smallest,
   );
   const people = seatable(area, groups);
@@ -60,9 +61,23 @@ export function sizesOfAreas(areas: readonly Headcount[], rule: SizeRule, people
   if (!rule.sizes) return areas.map((area) => bySize(area, rule));
   const { minSize = SMALLEST_GROUP } = rule;
   const isExact = seatsListed(rule.sizes) === people && rule.sizes.every(({ size }) => size >= minSize);
-  const populations = areas.map((area) => area.people);
-  return (isExact ? exactTables : tablesOnHand)(populations, rule).map((offered, area) => {
+  if (isExact) {
+    const exact = exactTables(
+      areas.map((area) => area.people),
+      rule,
+    );
+    return exact.map((offered, area) => ({ ...atTables(areas[area], offered, minSize), tables: undefined }));
+  }
+  const demands = areas.map((area) => ({
+    people: area.people,
+    leastTables: groupsForHolders(area),
+    mostTables: feasibleCount(area, Math.floor(area.people / minSize), minSize),
+  }));
+  // What would be wanted if hosts were no object, so that a shortfall of them can be told.
+  const unhosted = areas.map(({ people }) => ({ people, leastTables: 0, mostTables: Math.floor(people / minSize) }));
+  const wanted = tablesOnHand(unhosted, rule);
+  return tablesOnHand(demands, rule).map((offered, area) => {
     const plan = atTables(areas[area], offered, minSize);
-    return isExact ? { ...plan, tables: undefined } : plan;
+    return sum(plan.sizes) < areas[area].people ? { ...plan, groupsWanted: wanted[area].length } : plan;
   });
 }

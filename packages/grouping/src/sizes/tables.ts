@@ -64,20 +64,57 @@ export function exactTables(populations: readonly number[], rule: SizeRule): num
   return plans;
 }
 
-/** Of any other list. Each area takes what it needs, the smallest first. Each spare table goes where tables are fullest. */
-export function tablesOnHand(populations: readonly number[], rule: SizeRule): number[][] {
-  const { minSize = SMALLEST_GROUP } = rule;
+/** What an area asks of the tables on hand. */
+export interface Demand {
+  readonly people: number;
+  /** With fewer, its hosts would not all have one. With more, some table would lack people or a host. */
+  readonly leastTables: number;
+  readonly mostTables: number;
+}
+
+/** Takes up to `most` tables, the largest, and last the smallest that then seats everyone. */
+function takeFewest(stock: Stock, people: number, most: number): number[] {
+  const taken: number[] = [];
+  for (let left = people; left > 0 && taken.length < most; ) {
+    const sizes = [...stock].filter(([, count]) => count > 0).map(([size]) => size);
+    const size = sizes.findLast((seats) => seats >= left) ?? sizes.at(0);
+    if (size === undefined) break;
+    stock.set(size, (stock.get(size) ?? 0) - 1);
+    taken.push(size);
+    left -= size;
+  }
+  return taken;
+}
+
+function takeFor({ people, mostTables }: Demand, stock: Stock, over: number): number[] {
+  const snug = takeFromStock(stock, people, over);
+  if (snug.length <= mostTables) return snug;
+  for (const size of snug) stock.set(size, (stock.get(size) ?? 0) + 1);
+  return takeFewest(stock, people, mostTables);
+}
+
+/**
+ * Of any other list. Each area takes what it needs: first those that need large tables, and then the smallest first.
+ * Each spare table goes to hosts who have none, or else where tables are fullest.
+ */
+export function tablesOnHand(demands: readonly Demand[], rule: SizeRule): number[][] {
   const stock = stockOf(rule);
-  const plans: number[][] = populations.map(() => []);
-  const areas = smallestFirst(populations).filter((area) => populations[area] >= minSize);
-  for (const area of areas) plans[area] = takeFromStock(stock, populations[area], usualSize(rule));
-  const bids = areas.flatMap((area) =>
-    Array.from({ length: Math.max(0, Math.floor(populations[area] / minSize) - plans[area].length) }, (_, more) => ({
-      area,
-      fullness: populations[area] / (plans[area].length + more),
-    })),
-  );
-  bids.sort((a, b) => a.fullness - b.fullness);
+  const plans: number[][] = demands.map(() => []);
+  const smallestTable = Math.min(...stock.keys());
+  const seatsNeeded = (area: number): number =>
+    Math.max(smallestTable, demands[area].people / demands[area].mostTables);
+  const areas = smallestFirst(demands.map(({ people }) => people))
+    .filter((area) => demands[area].mostTables > 0)
+    .sort((a, b) => seatsNeeded(b) - seatsNeeded(a));
+  for (const area of areas) plans[area] = takeFor(demands[area], stock, usualSize(rule));
+  const bids = areas.flatMap((area) => {
+    const { people, leastTables, mostTables } = demands[area];
+    return Array.from({ length: mostTables - plans[area].length }, (_, more) => {
+      const tables = plans[area].length + more;
+      return { area, isShort: tables < leastTables, fullness: people / tables };
+    });
+  });
+  bids.sort((a, b) => Number(a.isShort) - Number(b.isShort) || a.fullness - b.fullness);
   for (const [size, count] of stock) {
     for (const { area } of bids.splice(Math.max(0, bids.length - count))) plans[area].push(size);
   }

@@ -1,4 +1,5 @@
 import { listed, type MemberLists, sum } from '@convene/core';
+import { RuleSet } from '@convene/grouping';
 import type { Area, AreaPlan } from '../plan/areas.ts';
 import type { Run } from '../run.ts';
 
@@ -33,20 +34,32 @@ function whyAlone(run: Run, area: Area, user: number, mayLookAtAll: boolean): st
     ?.whyNot(party);
 }
 
+/** Names the hard rules that can affect the area, if they are few. */
+function whyByRules(run: Run, { members }: Area): string {
+  const { bonds, constraints } = new RuleSet(run.rules.slice(members), members.length);
+  const labels = [...new Set([...bonds, ...constraints].map(({ label }) => label))];
+  return `no group has a seat within ${labels.length > RULES_NAMED || labels.length === 0 ? 'all the rules' : listed(labels)}`;
+}
+
 /** The reason of everyone who takes part and is in no group. */
 export function reasonsFor(run: Run, { areas, refused }: AreaPlan, groups: MemberLists): Map<number, string> {
   const placed = new Uint8Array(run.space.size);
   for (const members of groups) for (const user of members) placed[user] = 1;
-  const labels = [...new Set([...run.rules.bonds, ...run.rules.constraints].map(({ label }) => label))];
-  const byRules = `no group has a seat within ${labels.length > RULES_NAMED ? 'all the rules' : listed(labels)}`;
+
   const reasons = new Map(refused);
   for (const area of areas) {
     const unplaced = area.members.filter((user) => !placed[user]);
     if (unplaced.length === 0) continue;
     const mayLookAtAll = unplaced.length * area.members.length <= MAX_AREA_LOOKS;
     const byPlan = sum(area.sizes) < area.members.length || run.fullOnly ? whyNoSeat(run, area) : undefined;
-    for (const user of unplaced)
-      reasons.set(user, whyAlone(run, area, user, mayLookAtAll) ?? byPlan?.(user) ?? byRules);
+    const byRules = whyByRules(run, area);
+    // Where planned seats stayed empty, it is the rules that kept out those whom they were for.
+    const isFilled = run.fullOnly || area.members.length - unplaced.length >= sum(area.sizes);
+    const hadSeat = new Set(isFilled ? [] : area.seated);
+    for (const user of unplaced) {
+      const general = hadSeat.has(user) ? byRules : (byPlan?.(user) ?? byRules);
+      reasons.set(user, whyAlone(run, area, user, mayLookAtAll) ?? general);
+    }
   }
   return reasons;
 }

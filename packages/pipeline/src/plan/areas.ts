@@ -35,6 +35,13 @@ function refuseImpossibleParties({ problem, rules, groupSize }: Run): Map<number
   return refused;
 }
 
+/** The areas for which the plan had to guess who of those who float would join them. */
+export function guessedAreas({ areas }: AreaPlan): Set<Area> {
+  const sharers = new Map<Int32Array, number>();
+  for (const { floating } of areas) sharers.set(floating, (sharers.get(floating) ?? 0) + 1);
+  return new Set(areas.filter(({ floating }) => floating.length > 0 && sharers.get(floating) !== 1));
+}
+
 export function planAreas(run: Run): AreaPlan {
   const { users, settings } = run.problem;
   if (settings.sizes && seatsListed(settings.sizes) < users.length && settings.remainder !== 'waitlist') {

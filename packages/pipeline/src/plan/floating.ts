@@ -1,5 +1,6 @@
 import { listAt } from '@convene/core';
 import type { Run } from '../run.ts';
+import { apportion } from './apportion.ts';
 
 // Someone who would be alone gets the most similar of this many people who float.
 const COMPANIONS_TRIED = 32;
@@ -17,7 +18,7 @@ function takeCompanion(run: Run, user: number, free: number[]): number | undefin
 
 /**
  * Shares out among the sets those who could join any of them. They are planned with their party, or else with someone
- * who would be alone, or else with a friend, or else with the most people.
+ * who would be alone, or else with a friend, or else where they are needed.
  */
 export function anchor(run: Run, sets: Int32Array[], floating: Int32Array): Int32Array[] {
   if (floating.length === 0) return sets;
@@ -25,7 +26,7 @@ export function anchor(run: Run, sets: Int32Array[], floating: Int32Array): Int3
   const { space, rules } = run;
   const setOf = new Map<number, number>();
   for (const [index, set] of sets.entries()) for (const user of set) setOf.set(user, index);
-  const largest = sets.reduce((best, set, index) => (set.length > sets[best].length ? index : best), 0);
+
   const ownSet = (user: number): number | undefined => {
     const party = rules.partyOf(user);
     const known = [...party, ...space.ties.slice(0, 1).flatMap((friends) => [...listAt(friends, party[0])])];
@@ -44,6 +45,8 @@ export function anchor(run: Run, sets: Int32Array[], floating: Int32Array): Int3
     if (companion !== undefined) planned.set(companion, index);
   }
   const joined = sets.map((set) => Array.from(set));
-  for (const [user, set] of planned) joined[set ?? largest].push(user);
+  const loose: number[] = [];
+  for (const [user, set] of planned) (set === undefined ? loose : joined[set]).push(user);
+  apportion(run, joined, run.randomFor('apportion', floating[0]).shuffle(rules.partiesAmong(loose)));
   return joined.map((set) => Int32Array.from(set).sort());
 }

@@ -16,7 +16,7 @@ export interface Population {
 const SAMPLE = 8;
 
 /** Where a soft rule has left someone out, it gives way between their set and the most similar other. */
-function joinTroubled({ space, leftOutBefore, fullOnly }: Run, sets: Int32Array[]): Int32Array[] {
+function joinTroubled({ space, retry: { leftOutBefore }, fullOnly }: Run, sets: Int32Array[]): Int32Array[] {
   if (sets.length < 2) return sets;
   const joined = new DisjointSets(sets.length);
   for (const [index, set] of sets.entries()) {
@@ -45,6 +45,7 @@ export function separate(run: Run, users: Int32Array): Population[] {
     populations = populations.flatMap((whole) => {
       if (!rule.shortcuts.separate) return [whole];
       const { sets: strict, floating = whole.floating } = rule.shortcuts.separate(whole.members);
+      if (run.retry.isJoined && floating.length > 0) return [whole];
       const sets = isSoft ? joinTroubled(run, strict) : strict;
       const cutOffBy = sets.length > 1 ? rule : whole.cutOffBy;
       return anchor(run, sets, floating).map((members) => ({ members, floating, cutOffBy }));
