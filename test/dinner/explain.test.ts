@@ -72,3 +72,12 @@ it('the explorer has the signals from answers, and the rules that a group breaks
   expect((await ask('person?id=ann')).why).toContain('--affinity scores them 0.8 with bob and -0.5 with cai.');
   expect((await ask('overview')).notes).toEqual([]);
 });
+
+it("the explorer's download has each group's tag of --share", async ({ onTestFinished }) => {
+  const files = writeTables(folder, { users: GUESTS, groups: planOf({ 1: 'ann bob cai hal', 2: 'dov eli fay' }) });
+  const { url, stop } = await startExplorer(asFlags({ ...files, share: 'languages' }));
+  onTestFinished(stop);
+  const download = async (query) => (await fetch(new URL(`api/groups.csv${query}`, url))).text();
+  expect(await download('')).toMatch(/^group,user,reason,languages\n1,ann,,en\n.*\n,ivy,not in the groups file,\n$/s);
+  expect(await download('?id=2')).toBe('group,user,reason,languages\n2,dov,,de\n2,eli,,de\n2,fay,,de\n');
+});

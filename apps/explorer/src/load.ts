@@ -3,6 +3,7 @@ import { scoreGroups } from '@convene/evaluate';
 import { rulesBrokenBy } from '@convene/evaluate/rules';
 import { type Explored, explore } from '@convene/jobs/explore';
 import { type Participants, participantsOf } from '@convene/jobs/problem/participants';
+import { groupsTable } from '@convene/jobs/results/groups-table';
 import type { ExploreSettings } from '@convene/settings';
 import type { Homes } from '@convene/similarity';
 import { AreaGrid } from './area-grid.ts';
@@ -64,6 +65,7 @@ export async function loadScene(settings: ExploreSettings, control: Control): Pr
     cityScores: { ours: city, random: city.random },
     explain: explainerFor({ network, space, traits, users, grouping, rules, pins, seed: settings.seed }, groupOf, grid),
     brokenBy: (group) => rulesBrokenBy(exact, grouping.groups[group]),
+    tableOf: (some) => groupsTable(some, exact),
     recommender,
     grid,
     atlas: new Atlas(network, recommender.isPrivate, grid),

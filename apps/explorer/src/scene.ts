@@ -1,4 +1,4 @@
-import type { Grouping, VenueNetwork } from '@convene/core';
+import type { Grouping, Table, VenueNetwork } from '@convene/core';
 import type { Scores } from '@convene/evaluate';
 import type { Recommender } from '@convene/recommend';
 import type { ExploreSettings } from '@convene/settings';
@@ -30,6 +30,8 @@ export interface Scene {
   readonly explain: (user: number) => string[];
   /** The rules that a group breaks, by its index. */
   readonly brokenBy: (group: number) => string[];
+  /** The output of `convene group` for these groups. */
+  readonly tableOf: (grouping: Grouping) => Table;
   readonly recommender: Recommender;
   readonly grid: AreaGrid;
   readonly atlas: Atlas;

@@ -7,7 +7,7 @@ import fastifyStatic from '@fastify/static';
 import { loadScene } from './load.ts';
 import { type Answerers, answerersFor, groupIn, Refusal, readQuery } from './questions.ts';
 import type { Scene } from './scene.ts';
-import { groupsTable } from './views/lists.ts';
+import { groupsDownload } from './views/lists.ts';
 
 export interface Explorer {
   readonly url: string;
@@ -44,7 +44,7 @@ export async function startExplorer(settings: ExploreSettings, control: Control 
   server.get('/api/groups.csv', async (request, reply) => {
     const { scene } = await loaded;
     const query = readQuery(request.query);
-    const table = groupsTable(scene, query.id === undefined ? undefined : groupIn(scene, query));
+    const table = groupsDownload(scene, query.id === undefined ? undefined : groupIn(scene, query));
     reply.type('text/csv; charset=utf-8').header('content-disposition', 'attachment; filename="groups.csv"');
     return reply.send(Readable.from(tableToCsv(table)));
   });

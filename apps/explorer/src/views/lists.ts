@@ -20,14 +20,12 @@ export function unplacedList({ grouping, network }: Scene, page: number): Page<U
   return pageOf(grouping.unplaced, page, ({ user, reason }) => ({ id: network.userIds[user], reason }));
 }
 
-/** The members of one group, or else everyone, in the form that `--groups` reads. */
-export function groupsTable({ grouping, network }: Scene, only?: number): Table {
-  function* rows(): Generator<Cell[]> {
-    const { groups, unplaced } = grouping;
-    for (const { group, users } of only === undefined ? groups : [groups[only]]) {
-      for (const user of users) yield [group, network.userIds[user], null];
-    }
-    if (only === undefined) for (const { user, reason } of unplaced) yield [null, network.userIds[user], reason];
+/** The members of one group, or else everyone, as `convene group` writes them but without the `note`. */
+export function groupsDownload({ grouping, tableOf }: Scene, only?: number): Table {
+  const { columns, rows } = tableOf(only === undefined ? grouping : { groups: [grouping.groups[only]], unplaced: [] });
+  const note = columns.findIndex(({ name }) => name === 'note');
+  function* withoutNote(): Generator<Cell[]> {
+    for (const row of rows) yield row.toSpliced(note, 1);
   }
-  return { columns: ['group', 'user', 'reason'].map((name) => ({ name, type: 'text' })), rows: rows() };
+  return { columns: columns.toSpliced(note, 1), rows: withoutNote() };
 }
