@@ -25,12 +25,11 @@ describe('a dinner with every option', () => {
 
   it('is judged by evaluate groups as by its own summary', async () => {
     const { rows, summary } = await group({ ...tables, ...options });
-    const { sizes: _, ...judged } = options;
-    const evaluation = await evaluateGroups({ ...tables, ...judged, groups: rows });
+    const evaluation = await evaluateGroups({ ...tables, ...options, groups: rows });
     expect(evaluation.meanDistance).toBeCloseTo(summary.meanDistance, 12);
     expect(evaluation.softRules).toEqual(summary.softRules);
     expect(evaluation.rules.filter(({ soft }) => soft)).toEqual(summary.rules);
-    expect(evaluation.rules.filter(({ soft }) => !soft).map(({ brokenBy }) => brokenBy)).toEqual(new Array(7).fill([]));
+    expect(evaluation.rules.filter(({ soft }) => !soft).map(({ brokenBy }) => brokenBy)).toEqual(new Array(8).fill([]));
   });
 });
 

@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { check, evaluateGroups, group, groupByDistance } from '../../dist/index.js';
 import { convene, scratchFolder } from '../support/convene.ts';
@@ -121,6 +123,10 @@ describe('evaluate groups', () => {
     ['--count host=yes:1+', { count: 'host=yes:1+' }, ['2']],
     ['--same host', { same: 'host' }, ['Window']],
     ['--min-size 4', { minSize: 4 }, ['2']],
+    ['--sizes 3,4', { sizes: '3,4' }, []],
+    ['--sizes 3x2', { sizes: '3x2' }, ['Window']],
+    ['--sizes 6', { sizes: '6' }, ['2']],
+    ['--sizes 2x9', { sizes: '2x9', pin: planOf({ Window: 'ann bob cai' }) }, ['2', 'Window']],
     ['--strangers', { strangers: true, friends: [{ user: 'eli', friend: 'ivy' }] }, ['2']],
     ['--apart', { apart: [{ user: 'ann', other: 'dov' }] }, ['Window']],
     ['--together', { together: [{ user: 'eli', other: 'hal' }] }, ['2']],
@@ -130,6 +136,15 @@ describe('evaluate groups', () => {
   ])('judges %s (%#)', async (rule, options, brokenBy) => {
     const { rules } = await evaluateGroups({ users, groups, ...options });
     expect(rules.filter((verdict) => verdict.rule === rule)).toEqual([{ rule, soft: false, brokenBy }]);
+  });
+
+  it('takes --sizes as a flag and from a settings file', () => {
+    const config = join(folder, 'tables.yaml');
+    writeFileSync(config, 'sizes: 3x2\n');
+    for (const options of [{ sizes: '3x2' }, { config }])
+      expect(run('evaluate groups', { users, groups }, options).stdout).toContain(
+        '--sizes 3x2: broken by group Window',
+      );
   });
 
   it('prints each rule and each aim, and exits 0 though one is broken', () => {

@@ -22,7 +22,7 @@ import {
   tuneWeights,
   type UserExplanation,
 } from '@convene/evaluate';
-import { LARGEST_JUDGED, reportOnRules } from '@convene/evaluate/rules';
+import { LARGEST_JUDGED, reportOnRules, verdictOnTables } from '@convene/evaluate/rules';
 import { type Input, readInput } from '@convene/ingest';
 import type { EvaluateGroupsSettings, ExplainSettings, TuneSettings } from '@convene/settings';
 import { usableProcessors, withEmbeddedRunner } from '@convene/threads';
@@ -79,15 +79,19 @@ export async function evaluateGroups(
 
   // The file's groups have the sizes that they have, so no party is too large to be judged.
   const size = Math.max(network.userIds.length, settings.minSize);
-  const posed = poseNetwork(input, { ...settings, size, remainder: 'spread' });
+  const posed = poseNetwork(input, { ...settings, size, sizes: undefined, remainder: 'spread' });
   const { grouping, unknown, notes } = matchGroups(groups, network.userIds, posed);
   const unjudged = grouping.groups.some(({ users }) => users.length > LARGEST_JUDGED)
-    ? [`Groups of over ${withCommas(LARGEST_JUDGED)} are not held against the rules.`]
+    ? [
+        `Groups of over ${withCommas(LARGEST_JUDGED)} are not held against the rules${settings.sizes ? ', other than --sizes' : ''}.`,
+      ]
     : [];
+  const { rules, softRules } = reportOnRules(posed, grouping, String);
   return {
     ...inputFacts(network, posed, [...notes, ...unjudged]),
     ...(await reportOn(posed, grouping, settings, control)),
-    ...reportOnRules(posed, grouping, String),
+    rules: settings.sizes ? [...rules, verdictOnTables(grouping, settings.sizes)] : rules,
+    softRules,
     unknown: unknown.length,
     ...(settings.compare && { comparison: await compareMethods(posed) }),
   };

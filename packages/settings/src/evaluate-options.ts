@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { groupOptions, ruleOptions, searchOptions, sizeOptions } from './grouping-options.ts';
 import { inputOptions } from './input-options.ts';
-import { decimal, numberFromText, option, type Settings, toggle, wholeNumber } from './option.ts';
+import { decimal, numberFromText, option, type Settings, toggle, variant, wholeNumber } from './option.ts';
 import { threadsOption } from './run-options.ts';
 import { answerOptions, similarityOptions } from './similarity-options.ts';
 import { table } from './table-source.ts';
@@ -29,7 +29,13 @@ export const scoringOptions = {
 };
 
 /** The rules that given groups are held against. */
-export const judgedRuleOptions = { ...ruleOptions, minSize: sizeOptions.minSize };
+export const judgedRuleOptions = {
+  ...ruleOptions,
+  sizes: variant(sizeOptions.sizes, {
+    help: 'the tables on hand, such as 4x10,6x20,8; each group needs one that holds it',
+  }),
+  minSize: sizeOptions.minSize,
+};
 
 export const weightSearchOptions = {
   grid: wholeNumber('first try every way to share out the weight in this many equal parts', 1, 20, 4),
