@@ -48,6 +48,26 @@ describe('the summary', () => {
   });
 });
 
+describe('a placeholder in a column of tags', () => {
+  const answering = (cells) => cells.map((lang, at) => ({ user: `u${at}`, lang }));
+
+  it('is a blank if it is a sign', async () => {
+    const { unplaced, summary } = await group({
+      users: answering(['en', 'en', 'n/a', '-', '#N/A', '?']),
+      share: 'lang',
+    });
+    expect(unplaced).toEqual([]);
+    expect(summary.blanks).toEqual({ lang: 4 });
+  });
+
+  it('is a tag if it is a word', async () => {
+    const cells = ['NA', 'NA', 'None', 'None', 'no', 'no', '', 'n/a'];
+    const { groups, summary } = await group({ users: answering(cells), same: 'lang' });
+    expect(groups.map((table) => table.users.join()).sort()).toEqual(['u0,u1', 'u2,u3', 'u4,u5', 'u6,u7']);
+    expect(summary.blanks).toEqual({ lang: 2 });
+  });
+});
+
 describe("the library's results", () => {
   it('have the names of pinned groups, and the tags of --share', async () => {
     const pin = planOf({ Window: 'ann', Terrace: 'dov' });

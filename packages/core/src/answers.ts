@@ -1,4 +1,4 @@
-import { meansNothing, numberIn, plainText, splitTags } from './cell-text.ts';
+import { isBlankSign, meansNothing, numberIn, plainText, splitTags } from './cell-text.ts';
 import { InputError } from './errors.ts';
 import { type Lists, listAt, packLists } from './lists.ts';
 import type { Roster } from './network.ts';
@@ -66,6 +66,7 @@ export class Answers {
   tags(option: string, name: string): TagColumn {
     const [header, cells] = rosterColumn(this.roster, option, name);
     const written = countEach(Array.from(this.users, (user) => [cells[user], 1] as const));
+    for (const cell of written.keys()) if (isBlankSign(cell)) written.delete(cell);
     const spellings = countEach(
       [...written].flatMap(([cell, times]) => splitTags(cell).map((tag) => [tag, times] as const)),
     );

@@ -35,3 +35,8 @@ export function numberIn(cell: string, mayHaveComma = false): number {
 export function meansNothing(text: string): boolean {
   return /^(|-|\?|–|—|null|nil|none|nan|nat|<?na>?|#?n\/a|\\n|undefined)$/i.test(text);
 }
+
+/** A sign for "no value", such as `-` or `#N/A`. A word such as `NA` or `None` is not one: it may be a name or an answer. */
+export function isBlankSign(text: string): boolean {
+  return meansNothing(text) && !/^[a-z]+$/i.test(text);
+}

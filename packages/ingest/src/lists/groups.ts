@@ -1,4 +1,4 @@
-import { type Grouping, InputError, inNameOrder, meansNothing, shownId } from '@convene/core';
+import { type Grouping, InputError, inNameOrder, isBlankSign, meansNothing, shownId } from '@convene/core';
 import type { TableSource } from '@convene/settings';
 import { GROUPS } from '../columns/kinds.ts';
 import { RowError } from '../tables/input-table.ts';
@@ -21,7 +21,7 @@ function namesOf(labels: readonly string[], reasons: readonly (string | null)[])
   const others = [...new Set(labels)].filter((label) => !meansNothing(label));
   const isNumbered = others.length > 0 && others.every((label) => Number.isFinite(Number(label)));
   return labels.map((label, row) => {
-    const isMissing = meansNothing(label) && (isNumbered || reasons[row] !== null || !/^[a-z]+$/i.test(label));
+    const isMissing = isBlankSign(label) || (meansNothing(label) && (isNumbered || reasons[row] !== null));
     // A data frame writes whole numbers as 7.0 once one is missing.
     return isMissing ? null : isNumbered ? label.replace(/^(\d+)\.0$/, '$1') : label;
   });
