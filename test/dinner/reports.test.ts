@@ -116,6 +116,7 @@ describe('check', () => {
     [{ alike: 'height' }, '--alike height: --users has no such column.'],
     [{ alike: ['age', 'age=1'] }, '--alike age is given twice'],
     [{ within: 'host=1' }, '--within host needs a column of numbers, but "ann" has "yes"'],
+    [{ alike: 'age=0' }, 'No signal counts: alike age has the weight 0, and the input lacks preference,'],
     [{ soft: 'count' }, '--soft count names no hard rule'],
     [{ sizes: '2x2' }, '--sizes adds up to 4 seats'],
   ])('gives the refusal of group for %j', async (options, message) => {
@@ -195,4 +196,22 @@ it('--affinity takes two columns as wishes, and a score from the column that its
   expect(await pairOf({ affinity: rowsOf('user,other\nann,ivy') })).toEqual(['ann', 'ivy']);
   const affinity = rowsOf('user,other,stars\nann,ivy,0.1\nann,fay,0.9');
   expect(await pairOf({ affinity, columns: 'affinity.score=stars' })).toEqual(['ann', 'fay']);
+});
+
+describe('a column that an option cannot read', () => {
+  const users = rowsOf('user,Free days,lat,lon,age\na,Mon,52,13,21\nb,Mon,52,13,22\nc,Mon,52,13,30+');
+
+  it.each([
+    [{ share: 'free days' }, /^--share free days: this column of --users is read as free days.*--common-day/],
+    [{ within: 'lat=1' }, '--within lat: this column of --users is read as a position'],
+    [{ same: 'user' }, "--same user: this column of --users is read as people's ids"],
+    [{ within: 'age=5' }, 'needs a column of numbers, but "c" has "30+".'],
+  ])('is refused with the reason: %j', async (options, message) => {
+    await expect(group({ users, ...options })).rejects.toThrow(message);
+  });
+
+  it('has its odd cell quoted in the note of --alike', async () => {
+    const { summary } = await group({ users, alike: 'age' });
+    expect(summary.notes).toContain('--alike age compares tags, and not numbers, because "c" has "30+".');
+  });
 });

@@ -1,8 +1,8 @@
 import { isBlankSign, meansNothing, numberIn, plainText, splitTags } from './cell-text.ts';
 import { InputError } from './errors.ts';
 import { type Lists, listAt, packLists } from './lists.ts';
-import type { Roster } from './network.ts';
-import { bareWords, shownId, shownWords } from './quoting.ts';
+import type { Roster, RosterRole } from './network.ts';
+import { bareWords, shownId, shownTag } from './quoting.ts';
 import { counted } from './wording.ts';
 
 /** Equal cells have equal labels, and a blank is -1. */
@@ -25,18 +25,34 @@ export interface NumberColumn {
   readonly values: Float64Array;
 }
 
+const AS_POSITION = 'a position, and not as answers. To keep homes close, give --max-km.';
+const READ_AS: Record<RosterRole, string> = {
+  user: "people's ids, and not as answers.",
+  lat: AS_POSITION,
+  lon: AS_POSITION,
+  freeDays: 'free days, and not as answers. For a day that suits the whole group, give --common-day.',
+};
+
+/** The entry with just that header, or else with one that differs only in case, width and spacing. */
+function underHeader<Value>(byHeader: Iterable<[string, Value]>, name: string): [string, Value] | undefined {
+  const entries = [...byHeader];
+  return (
+    entries.find(([header]) => header === name) ?? entries.find(([header]) => plainText(header) === plainText(name))
+  );
+}
+
 /** The header and cells of the column that an option names. */
 export function rosterColumn<Cells>(
-  roster: { readonly columns: ReadonlyMap<string, Cells> } | undefined,
+  roster: (Pick<Roster, 'roles'> & { readonly columns: ReadonlyMap<string, Cells> }) | undefined,
   option: string,
   name: string,
 ): [string, Cells] {
   if (!roster) throw new InputError(`${option} ${name} names a column of --users, which was not given.`);
-  const columns = [...roster.columns];
-  const found =
-    columns.find(([header]) => header === name) ?? columns.find(([header]) => plainText(header) === plainText(name));
+  const found = underHeader(roster.columns, name);
   if (found) return found;
-  const known = columns.map(([header]) => bareWords(header)).join(', ') || 'none';
+  const [, role] = underHeader(roster.roles ?? [], name) ?? [];
+  if (role) throw new InputError(`${option} ${name}: this column of --users is read as ${READ_AS[role]}`);
+  const known = [...roster.columns.keys()].map(bareWords).join(', ') || 'none';
   throw new InputError(`${option} ${name}: --users has no such column. Its further columns are: ${known}.`);
 }
 
@@ -126,7 +142,7 @@ export class Answers {
     const odd = filled.filter((user) => Number.isNaN(values[user]));
     this.countBlanks(header, (user) => Number.isNaN(values[user]));
     const more = odd.length > 1 ? `, and ${counted(odd.length - 1, 'other has', 'others have')} no number either` : '';
-    const firstOdd = odd.length > 0 ? `${shownId(this.userIds[odd[0]])} has ${shownWords(cells[odd[0]])}${more}` : '';
+    const firstOdd = odd.length > 0 ? `${shownId(this.userIds[odd[0]])} has ${shownTag(cells[odd[0]])}${more}` : '';
     return { column: { name, values }, filled: filled.length, odd: odd.length, firstOdd };
   }
 

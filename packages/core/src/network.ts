@@ -21,6 +21,8 @@ export interface Checkins {
   readonly lon: Int32Array;
 }
 
+export type RosterRole = 'user' | 'lat' | 'lon' | 'freeDays';
+
 /** The `--users` table, by user number. */
 export interface Roster {
   /** 1 for the users whom it lists. The others do not take part. */
@@ -32,6 +34,8 @@ export interface Roster {
   readonly freeDays: Uint8Array;
   /** Every further column by its header, trimmed, with '' for a blank or for someone not listed. */
   readonly columns: ReadonlyMap<string, readonly string[]>;
+  /** What each of the other headers is read as. */
+  readonly roles?: ReadonlyMap<string, RosterRole>;
   /** The headers that `--where` looked at, and the ids on the rows that it left out. Those rows list nobody. */
   readonly filter?: { readonly headers: readonly string[]; readonly leftOut: ReadonlySet<string> };
 }

@@ -197,6 +197,7 @@ describe('a roster', () => {
     expect(userIds).toEqual(['ann', 'new', 'zoë']);
     expect(roster).toEqual({
       listed: Uint8Array.of(0, 1, 1),
+      roles: new Map(Object.entries({ Name: 'user', Lat: 'lat', Lon: 'lon', 'Free days': 'freeDays' })),
       lat: Float64Array.of(Number.NaN, Number.NaN, 52.5),
       lon: Float64Array.of(Number.NaN, Number.NaN, 13.4),
       freeDays: Uint8Array.of(0, 0b1100000, 0b11),

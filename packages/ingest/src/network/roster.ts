@@ -1,4 +1,4 @@
-import { InputError, type Roster, shownId, shownWords } from '@convene/core';
+import { InputError, type Roster, type RosterRole, shownId, shownWords } from '@convene/core';
 import type { Dictionary } from '../cells/dictionary.ts';
 import { PositionReader, toDegrees } from '../cells/position.ts';
 import type { RoleOf, USERS } from '../columns/kinds.ts';
@@ -13,6 +13,7 @@ export interface RosterRows {
   readonly lon: number[];
   readonly freeDays: number[];
   readonly columns: Map<string, string[]>;
+  readonly roles: Roster['roles'];
   /** Those who have several rows, all alike. */
   readonly repeated: Set<string>;
   readonly filter?: Roster['filter'];
@@ -41,7 +42,12 @@ export async function readRosterRows(
   notes: string[],
 ): Promise<RosterRows> {
   const columns = new Map(otherHeaders(table).map((name) => [name, [] as string[]]));
-  const roster: RosterRows = { lat: [], lon: [], freeDays: [], columns, repeated: new Set() };
+  const roles = new Map(
+    table.files.flatMap(({ layout: { header, positions } }) =>
+      header ? Array.from(positions, ([role, at]) => [header[at], role as RosterRole] as const) : [],
+    ),
+  );
+  const roster: RosterRows = { lat: [], lon: [], freeDays: [], columns, roles, repeated: new Set() };
   const position = new PositionReader();
   const masks = new Map<string, number | undefined>();
   await table.eachRow((rows, row) => {
@@ -79,7 +85,10 @@ export async function readRosterRows(
 }
 
 /** Puts the roster in the order of the users, where `order` gives each user's entry. */
-export function arrangeRoster({ lat, lon, freeDays, columns, filter }: RosterRows, order: readonly number[]): Roster {
+export function arrangeRoster(
+  { lat, lon, freeDays, columns, roles, filter }: RosterRows,
+  order: readonly number[],
+): Roster {
   const degrees = (units: number[]): Float64Array =>
     Float64Array.from(order.map((entry) => (entry < units.length ? toDegrees(units[entry]) : Number.NaN)));
   return {
@@ -88,6 +97,7 @@ export function arrangeRoster({ lat, lon, freeDays, columns, filter }: RosterRow
     lon: degrees(lon),
     freeDays: Uint8Array.from(order.map((entry) => freeDays[entry] ?? 0)),
     columns: new Map([...columns].map(([name, values]) => [name, order.map((entry) => values[entry] ?? '')])),
+    roles,
     ...(filter && { filter }),
   };
 }

@@ -1,5 +1,7 @@
-import { InputError, type Lists, sum } from '@convene/core';
+import { InputError, type Lists, listed, sum } from '@convene/core';
 import { CostBuilder, type CostMatrix } from '@convene/kernels';
+import { affinity } from '../signals/affinity.ts';
+import { alike } from '../signals/alike.ts';
 import { SIGNAL_KINDS, signalKind } from '../signals/kinds.ts';
 import type { BySignal, SignalInput, Similarity, StatedSignal } from '../signals/signal.ts';
 import type { Space } from './space.ts';
@@ -19,6 +21,14 @@ export interface SignalSlice {
   readonly signals: readonly { readonly kind: string; readonly weight: number; readonly slice: unknown }[];
 }
 
+function whyNothingCounts({ signals, missing }: SignalsData): string {
+  const present = signals.filter(({ name }) => !missing.includes(name));
+  if (present.some(({ kind }) => kind !== alike.kind && kind !== affinity.kind))
+    return `--weights counts only signals that the input lacks (${missing.join(', ')}).`;
+  const have = `${listed(present.map(({ name }) => name))} ${present.length > 1 ? 'have' : 'has'}`;
+  return `No signal counts: ${have} the weight 0, and the input lacks ${listed(missing)}.`;
+}
+
 /** Scales the weights to sum to 1. A missing signal gives its weight to the others, in proportion. */
 function withWeights(data: SignalsData, asked: readonly number[]): SignalsData {
   const { signals, missing } = data;
@@ -26,7 +36,7 @@ function withWeights(data: SignalsData, asked: readonly number[]): SignalsData {
   const ignored = missing.length < signals.length ? missing : [];
   const kept = signals.map(({ name }, at) => (ignored.includes(name) ? 0 : asked[at]));
   const total = sum(kept);
-  if (total === 0) throw new InputError(`--weights counts only signals that the input lacks (${missing.join(', ')}).`);
+  if (total === 0) throw new InputError(whyNothingCounts(data));
   return { ...data, signals: signals.map((signal, at) => ({ ...signal, weight: kept[at] / total })) };
 }
 
