@@ -1,9 +1,11 @@
 import { Random, sequence } from '@convene/core';
+import type { CostMatrix } from '@convene/kernels';
 import type { Draft } from '../draft.ts';
 import { kMedoids } from '../medoids/k-medoids.ts';
 import { mend } from '../mend/mend.ts';
 import { repair } from '../repair/repair.ts';
 import { RepairState, type RepairTerms } from '../repair/repair-state.ts';
+import type { RuleSet } from '../rules/rule-set.ts';
 import { startingSets } from '../starting-sets.ts';
 import { addPrices, type Part, withCosts } from './part.ts';
 
@@ -33,24 +35,19 @@ export function solvePart(part: Part & { readonly sizes: readonly number[]; read
   });
 }
 
+function mendDrafts(part: DraftedPart, costs: CostMatrix, rules: RuleSet, patience: number, bench?: Set<number>): void {
+  const { drafts, terms, seed } = part;
+  const standing = standingBeside(drafts, costs.size).filter((user) => !bench?.has(user));
+  mend({ costs, rules, drafts, standing, waited: terms.waited, random: new Random(seed), patience });
+}
+
 /** The same drafts with fewer free seats. `bench` is those who wait by lot. */
 export function mendPart(
   part: DraftedPart & { readonly bench: readonly number[]; readonly patience: number },
 ): readonly Draft[] {
   return withCosts(part, (costs, rules) => {
-    const { drafts, terms } = part;
-    const bench = new Set(part.bench);
-    const standing = standingBeside(drafts, costs.size).filter((user) => !bench.has(user));
-    mend({
-      costs,
-      rules,
-      drafts,
-      standing,
-      waited: terms.waited,
-      random: new Random(part.seed),
-      patience: part.patience,
-    });
-    return drafts;
+    mendDrafts(part, costs, rules, part.patience, new Set(part.bench));
+    return part.drafts;
   });
 }
 
@@ -61,18 +58,7 @@ export function repairPart(part: DraftedPart): Draft[] {
   return withCosts({ ...part, rules: firm }, (costs, rules) => {
     addPrices(costs, rules);
     const { drafts, terms } = part;
-    if (firm.length < part.rules.length) {
-      const standing = standingBeside(drafts, costs.size);
-      mend({
-        costs,
-        rules,
-        drafts,
-        standing,
-        waited: terms.waited,
-        random: new Random(part.seed),
-        patience: FIRST_PATIENCE,
-      });
-    }
+    if (firm.length < part.rules.length) mendDrafts(part, costs, rules, FIRST_PATIENCE);
     const state = new RepairState(costs, rules, terms, [...drafts]);
     repair(state, standingBeside(drafts, costs.size));
     return state.drafts;
