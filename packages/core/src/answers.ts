@@ -1,4 +1,5 @@
 import { isBlankSign, meansNothing, numberIn, plainText, splitTags } from './cell-text.ts';
+import { countEach } from './counting.ts';
 import { InputError } from './errors.ts';
 import { type Lists, listAt, packLists } from './lists.ts';
 import type { Roster, RosterRole } from './network.ts';
@@ -56,7 +57,7 @@ export function rosterColumn<Cells>(
   throw new InputError(`${option} ${name}: --users has no such column. Its further columns are: ${known}.`);
 }
 
-function countEach(texts: Iterable<readonly [text: string, times: number]>): Map<string, number> {
+function addUp(texts: Iterable<readonly [text: string, times: number]>): Map<string, number> {
   const counts = new Map<string, number>();
   for (const [text, times] of texts) counts.set(text, (counts.get(text) ?? 0) + times);
   return counts;
@@ -81,12 +82,12 @@ export class Answers {
 
   tags(option: string, name: string): TagColumn {
     const [header, cells] = rosterColumn(this.roster, option, name);
-    const written = countEach(Array.from(this.users, (user) => [cells[user], 1] as const));
+    const written = countEach(Array.from(this.users, (user) => cells[user]));
     for (const cell of written.keys()) if (isBlankSign(cell)) written.delete(cell);
-    const spellings = countEach(
+    const spellings = addUp(
       [...written].flatMap(([cell, times]) => splitTags(cell).map((tag) => [tag, times] as const)),
     );
-    const plains = ranked(countEach([...spellings].map(([tag, times]) => [plainText(tag), times] as const)));
+    const plains = ranked(addUp([...spellings].map(([tag, times]) => [plainText(tag), times] as const)));
     const numberOf = new Map(plains.map((plain, tag) => [plain, tag]));
     const tagOf = (text: string): number => numberOf.get(plainText(text)) ?? -1;
     const texts: string[] = [];

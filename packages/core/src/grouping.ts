@@ -1,3 +1,5 @@
+import { countEach } from './counting.ts';
+
 export interface Group<User = number, Name = string> {
   /** Its name, which is a whole number unless it was given another. */
   readonly group: Name;
@@ -57,7 +59,6 @@ export function withUnplaced(grouping: Grouping, reasons: ReadonlyMap<number, st
 
 /** How many are unplaced for each reason, the commonest first. Not an object, since a reason may be `constructor`. */
 export function countReasons({ unplaced }: Pick<Grouping, 'unplaced'>): [reason: string, users: number][] {
-  const counts = new Map<string, number>();
-  for (const { reason } of unplaced) counts.set(reason, (counts.get(reason) ?? 0) + 1);
+  const counts = countEach(unplaced.map(({ reason }) => reason));
   return [...counts].sort((a, b) => b[1] - a[1]);
 }

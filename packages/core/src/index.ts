@@ -2,6 +2,7 @@ export * from './answers.ts';
 export * from './built-file.ts';
 export * from './categories.ts';
 export * from './cell-text.ts';
+export * from './counting.ts';
 export * from './disjoint-sets.ts';
 export * from './errors.ts';
 export * from './geo.ts';

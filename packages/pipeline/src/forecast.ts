@@ -1,4 +1,4 @@
-import { counted, sum, withCommas } from '@convene/core';
+import { countEach, counted, sum, withCommas } from '@convene/core';
 import { giveWay, holdFast } from '@convene/grouping';
 import { type Area, type AreaPlan, guessedAreas, planAreas } from './plan/areas.ts';
 import type { Problem } from './problem.ts';
@@ -50,20 +50,14 @@ function quotaShortfalls(area: Area, everyone: number): string[] {
   });
 }
 
-function timesOf(texts: Iterable<string>): [text: string, times: number][] {
-  const counts = new Map<string, number>();
-  for (const text of texts) counts.set(text, (counts.get(text) ?? 0) + 1);
-  return [...counts];
-}
-
 function withoutRepeats(sentences: readonly string[]): string[] {
-  return timesOf(sentences).map(([sentence, times]) =>
+  return [...countEach(sentences)].map(([sentence, times]) =>
     times > 1 ? `${sentence} The same holds for ${counted(times - 1, 'other such set')}.` : sentence,
   );
 }
 
 function refusals({ refused }: AreaPlan): string[] {
-  return timesOf(refused.values()).map(([reason, count]) => `${people(count)} can have no seat: ${reason}.`);
+  return [...countEach(refused.values())].map(([reason, count]) => `${people(count)} can have no seat: ${reason}.`);
 }
 
 /** Those whom the rules leave nobody, or too few for the smallest table that is planned. */

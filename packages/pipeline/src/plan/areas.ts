@@ -1,4 +1,4 @@
-import { InputError, sum } from '@convene/core';
+import { countEach, InputError, sum } from '@convene/core';
 import { type AreaSizes, type Quota, seatsListed, sizesOfAreas } from '@convene/grouping';
 import type { Run } from '../run.ts';
 import { seatByLot } from './lot.ts';
@@ -37,8 +37,7 @@ function refuseImpossibleParties({ problem, rules, groupSize }: Run): Map<number
 
 /** The areas for which the plan had to guess who of those who float would join them. */
 export function guessedAreas({ areas }: AreaPlan): Set<Area> {
-  const sharers = new Map<Int32Array, number>();
-  for (const { floating } of areas) sharers.set(floating, (sharers.get(floating) ?? 0) + 1);
+  const sharers = countEach(areas.map(({ floating }) => floating));
   return new Set(areas.filter(({ floating }) => floating.length > 0 && sharers.get(floating) !== 1));
 }
 
