@@ -81,10 +81,12 @@ const FILE_FAULTS: Readonly<Record<string, string>> = {
 /** Unzips with zlib because DuckDB, though no faster, never verifies the checksum. */
 export async function openPlainFile(source: string, workspace: Workspace): Promise<PlainFile> {
   const name = source === '-' ? 'standard input' : source;
-  const stored = async (bytes: Readable): Promise<PlainFile> => {
-    if (workspace.signal) addAbortSignal(workspace.signal, bytes);
-    return lookAt(name, await workspace.store(withinLineLimit(name, bytes)));
-  };
+  // A stream is opened only when it is read: one that failed with nobody listening would end the process.
+  async function* blocksOf(openStream: () => Readable): AsyncGenerator<Buffer> {
+    yield* workspace.signal ? addAbortSignal(workspace.signal, openStream()) : openStream();
+  }
+  const stored = async (openStream: () => Readable): Promise<PlainFile> =>
+    lookAt(name, await workspace.store(withinLineLimit(name, blocksOf(openStream))));
   workspace.versions.remember(name, source === '-' ? STANDARD_INPUT : source);
   // A link may be turned to another file and back, which no version would show.
   const real = source === '-' ? source : await realpath(source).catch(() => source);
@@ -92,9 +94,9 @@ export async function openPlainFile(source: string, workspace: Workspace): Promi
     let file: PlainFile;
     if (source === '-' && process.stdin.readableEnded)
       throw new InputError('Only one table can come from standard input.');
-    if (source === '-') file = await stored(process.stdin);
-    else file = (await stat(source)).isFile() ? await lookAt(name, real) : await stored(readBlocks(source));
-    return startsWith(file, '\x1f\x8b') ? await stored(unzipped(file.path)) : file;
+    if (source === '-') file = await stored(() => process.stdin);
+    else file = (await stat(source)).isFile() ? await lookAt(name, real) : await stored(() => readBlocks(source));
+    return startsWith(file, '\x1f\x8b') ? await stored(() => unzipped(file.path)) : file;
   } catch (error) {
     const { code = '', path = source } = error as NodeJS.ErrnoException;
     // A fault with any other path lies in the temporary folder, and not in the input.
