@@ -2,6 +2,8 @@ import { bareWords, counted, countedAmong, type GroupName, listed, withCommas } 
 import { ruleLines } from '@convene/evaluate/rules';
 import type { InputCheck, Summary } from '@convene/jobs';
 
+import { changeLines, roundLines } from './history-text.ts';
+
 const LABEL_WIDTH = 15;
 
 /** A line for each cause, such as `3 rows of checkins: no user (checkins.csv:17)`. */
@@ -61,8 +63,15 @@ export function summaryText(summary: Summary<GroupName>): string {
     'Widest pair': ifAny(summary.widestKm, `${summary.widestKm.toFixed(1)} km between homes`),
     'Worst groups': ifAny(
       measured - 1,
-      summary.worstGroups.map((worst) => `${worst.group} (${worst.meanDistance.toFixed(3)})`).join(', '),
+      summary.worstGroups
+        .map(
+          ({ group, round, meanDistance }) =>
+            `${group}${round ? ` in round ${round}` : ''} (${meanDistance.toFixed(3)})`,
+        )
+        .join(', '),
     ),
+    Rounds: roundLines(summary, measured > 0),
+    Changes: summary.changes ? changeLines(summary.changes) : [],
     Unplaced: Object.entries(summary.unplacedBy).map(([reason, count]) => `${withCommas(count)}: ${reason}`),
     Shortfalls: summary.shortfalls,
     Rules: ruleLines(summary),
@@ -74,9 +83,8 @@ export function summaryText(summary: Summary<GroupName>): string {
     'Set aside': setAsideLines(summary),
     Notes: summary.notes,
   };
-  const placed = countedAmong(users - unplaced, users, 'user');
-  return [
-    `Put ${placed} in ${counted(groups, 'group')} in ${summary.seconds.total.toFixed(1)} s.`,
-    ...labelled(sections),
-  ].join('\n');
+  const made = summary.rounds
+    ? `Planned ${counted(summary.rounds.length, 'round')} for ${counted(users, 'user')}, with ${counted(groups, 'group')},`
+    : `Put ${countedAmong(users - unplaced, users, 'user')} in ${counted(groups, 'group')}`;
+  return [`${made} in ${summary.seconds.total.toFixed(1)} s.`, ...labelled(sections)].join('\n');
 }

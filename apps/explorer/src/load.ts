@@ -65,7 +65,7 @@ export async function loadScene(settings: ExploreSettings, control: Control): Pr
     cityScores: { ours: city, random: city.random },
     explain: explainerFor({ network, space, traits, users, grouping, rules, pins, seed: settings.seed }, groupOf, grid),
     brokenBy: (group) => rulesBrokenBy(exact, grouping.groups[group]),
-    tableOf: (some) => groupsTable(some, exact),
+    tableOf: (some) => groupsTable([some], exact),
     recommender,
     grid,
     atlas: new Atlas(network, recommender.isPrivate, grid),

@@ -32,11 +32,16 @@ export function memberLists({ groups }: Pick<Grouping, 'groups'>): number[][] {
   return groups.map(({ users }) => users);
 }
 
-/** By user: an index into `groups`, or -1. */
-export function groupOfEach({ groups }: Pick<Grouping, 'groups'>, userCount: number): Int32Array {
+/** By user: an index into the lists, or -1. */
+export function labelsOf(groups: MemberLists, userCount: number): Int32Array {
   const groupOf = new Int32Array(userCount).fill(-1);
-  for (const [index, { users }] of groups.entries()) for (const user of users) groupOf[user] = index;
+  for (const [index, members] of groups.entries()) for (const user of members) groupOf[user] = index;
   return groupOf;
+}
+
+/** By user: an index into `groups`, or -1. */
+export function groupOfEach(grouping: Pick<Grouping, 'groups'>, userCount: number): Int32Array {
+  return labelsOf(memberLists(grouping), userCount);
 }
 
 /** Those named by whole numbers first, by value; then the others, with `Table 2` before `Table 10`. */
@@ -52,9 +57,9 @@ export function inNameOrder<User>(groups: readonly Group<User>[]): Group<User>[]
 }
 
 /** The same groups with more people unplaced. */
-export function withUnplaced(grouping: Grouping, reasons: ReadonlyMap<number, string>): Grouping {
+export function withUnplaced<Given extends Grouping>(grouping: Given, reasons: ReadonlyMap<number, string>): Given {
   const added = Array.from(reasons, ([user, reason]) => ({ user, reason }));
-  return { groups: grouping.groups, unplaced: [...grouping.unplaced, ...added].sort((a, b) => a.user - b.user) };
+  return { ...grouping, unplaced: [...grouping.unplaced, ...added].sort((a, b) => a.user - b.user) };
 }
 
 /** How many are unplaced for each reason, the commonest first. Not an object, since a reason may be `constructor`. */

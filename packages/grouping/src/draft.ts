@@ -12,6 +12,10 @@ export function without(members: readonly number[], leaving: readonly number[]):
   return members.filter((member) => !leaving.includes(member));
 }
 
+export function membersOf(drafts: readonly Draft[]): number[][] {
+  return drafts.map(({ members }) => members);
+}
+
 export function seatedIn(drafts: readonly Draft[]): number {
   return drafts.reduce((count, { members }) => count + members.length, 0);
 }

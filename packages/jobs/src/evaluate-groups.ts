@@ -57,7 +57,8 @@ export async function givenOrMade(
   control: Control,
 ): Promise<{ grouping: Grouping; notes: readonly string[] }> {
   if (groups) return matchGroups(groups, posed.network.userIds, posed);
-  return { grouping: await withEmbeddedRunner(threads, control, (context) => solve(posed, context)), notes: [] };
+  const [grouping] = await withEmbeddedRunner(threads, control, (context) => solve(posed, context));
+  return { grouping, notes: [] };
 }
 
 export async function evaluateGroups(

@@ -1,20 +1,12 @@
-import {
-  Answers,
-  type Control,
-  type Grouping,
-  type GroupName,
-  InputError,
-  memberLists,
-  Stopwatch,
-  sequence,
-} from '@convene/core';
+import { Answers, type Control, type GroupName, InputError, memberLists, Stopwatch, sequence } from '@convene/core';
 import { measureDistances } from '@convene/grouping';
 import { readIdTablesAlone } from '@convene/ingest';
-import { findGroups } from '@convene/pipeline';
-import type { PairRuleSettings, SearchSettings, SizeSettings } from '@convene/settings';
+import { findRounds, type Solution } from '@convene/pipeline';
+import type { PairRuleSettings, PlanSettings, SearchSettings, SizeSettings } from '@convene/settings';
 import type { Distance } from '@convene/similarity';
 import { withEmbeddedRunner } from '@convene/threads';
 import { type Posed, pose } from './problem/pose.ts';
+import { allRounds } from './results/rounds.ts';
 import { type DistanceSummary, summariseGroups } from './results/summary.ts';
 
 /** Takes two positions in the caller's list of ids. */
@@ -27,9 +19,12 @@ const MAX_DISTANCE = 1e30;
 export async function groupByDistance(
   ids: readonly string[],
   distance: DistanceFunction,
-  settings: SizeSettings & SearchSettings & PairRuleSettings & { readonly threads?: number | undefined },
+  settings: SizeSettings &
+    SearchSettings &
+    PairRuleSettings &
+    Pick<PlanSettings, 'rounds'> & { readonly threads?: number | undefined },
   control: Control,
-): Promise<{ userIds: readonly string[]; posed: Posed; grouping: Grouping; summary: DistanceSummary<GroupName> }> {
+): Promise<{ posed: Posed; rounds: Solution[]; summary: DistanceSummary<GroupName> }> {
   const stopwatch = new Stopwatch();
   const positions = sequence(ids.length).sort((a, b) => (ids[a] < ids[b] ? -1 : Number(ids[a] > ids[b])));
   const userIds = Array.from(positions, (position) => ids[position]);
@@ -54,10 +49,11 @@ export async function groupByDistance(
     tables,
     settings,
   );
-  const grouping = await withEmbeddedRunner(settings.threads, control, (context) =>
-    findGroups(posed.problem, { ...context, distance: checked }, stopwatch),
+  const rounds = await withEmbeddedRunner(settings.threads, control, (context) =>
+    findRounds(posed.problem, settings.rounds ?? 1, { ...context, distance: checked }, stopwatch),
   );
-  const summary = summariseGroups(grouping, measureDistances({ distance: checked }, memberLists(grouping)), posed);
+  const distances = measureDistances({ distance: checked }, memberLists(allRounds(rounds)));
+  const summary = summariseGroups(rounds, distances, posed, settings);
   stopwatch.lap('measure');
-  return { userIds, posed, grouping, summary: { ...summary, notes, seconds: stopwatch.seconds() } };
+  return { posed, rounds, summary: { ...summary, notes, seconds: stopwatch.seconds() } };
 }

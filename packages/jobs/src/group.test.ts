@@ -13,7 +13,7 @@ import { groupInput } from './group.ts';
 async function run(network, given = {}, runner = inlineRunner()) {
   const settings = resolveGiven(groupOptions, { checkins: [], effort: 'low', ...given });
   const made = await groupInput({ network, idTables: await readIdTablesAlone(settings) }, settings, { runner });
-  return { ...made, ...made.grouping, ...made.posed };
+  return { ...made, grouping: made.rounds[0], ...made.rounds[0], ...made.posed };
 }
 
 it('finds the same groups for a problem that has travelled as bytes', async () => {

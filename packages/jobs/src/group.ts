@@ -1,16 +1,7 @@
-import {
-  type Control,
-  type Grouping,
-  type GroupName,
-  InputError,
-  listed,
-  Stopwatch,
-  type Table,
-  withUnplaced,
-} from '@convene/core';
+import { type Control, type GroupName, InputError, listed, Stopwatch, type Table, withUnplaced } from '@convene/core';
 import type { Input } from '@convene/ingest';
-import { findGroups, type RunContext } from '@convene/pipeline';
-import type { GroupJobSettings, GroupSettings } from '@convene/settings';
+import { findRounds, type RunContext, type Solution } from '@convene/pipeline';
+import type { GroupJobSettings, PlanSettings } from '@convene/settings';
 import { EmbeddedRunner } from '@convene/threads';
 import { type PosedNetwork, poseNetwork } from './problem/pose.ts';
 import { groupsTable } from './results/groups-table.ts';
@@ -18,7 +9,8 @@ import { type Summary, summarise } from './results/summary.ts';
 
 export interface GroupRun {
   readonly posed: PosedNetwork;
-  readonly grouping: Grouping;
+  /** Just one, unless `rounds` asks for more. */
+  readonly rounds: readonly Solution[];
   readonly table: Table;
   readonly summary: Summary<GroupName>;
 }
@@ -28,22 +20,23 @@ interface JobControl extends Control {
   readonly onWait?: (obstacle: string) => void;
 }
 
-/** The groups of a problem, with those who were excused from it among the unplaced. */
+/** The groups of each round, with those who were excused from it among the unplaced. */
 export async function solve(
   { problem, excused }: PosedNetwork,
   context: RunContext,
+  rounds = 1,
   stopwatch?: Stopwatch,
-): Promise<Grouping> {
+): Promise<Solution[]> {
   if (problem.users.length === 0 && excused.size > 0) {
     throw new InputError(`There is nobody to group: everyone has ${listed([...new Set(excused.values())], 'or')}.`);
   }
-  return withUnplaced(await findGroups(problem, context, stopwatch), excused);
+  return (await findRounds(problem, rounds, context, stopwatch)).map((round) => withUnplaced(round, excused));
 }
 
 /** From input that has been read to verified groups. */
 export async function groupInput(
   input: Input,
-  settings: GroupSettings,
+  settings: PlanSettings,
   context: RunContext,
   stopwatch = new Stopwatch(),
 ): Promise<GroupRun> {
@@ -51,13 +44,13 @@ export async function groupInput(
   context.onProgress?.({ stage: 'signals', done: 0, total: 0 });
   const posed = poseNetwork(input, settings);
   stopwatch.lap('signals');
-  const grouping = await solve(posed, context, stopwatch);
-  const summary = summarise(grouping, posed, settings);
+  const rounds = await solve(posed, context, settings.rounds, stopwatch);
+  const summary = summarise(rounds, posed, settings);
   stopwatch.lap('measure');
   return {
     posed,
-    grouping,
-    table: groupsTable(grouping, posed),
+    rounds,
+    table: groupsTable(rounds, posed, settings.rounds !== undefined),
     summary: { ...summary, seconds: stopwatch.seconds() },
   };
 }

@@ -5,4 +5,5 @@ export { type CheckOptions, check, type InputCheck } from './library/check.ts';
 export * from './library/evaluate.ts';
 export * from './library/group.ts';
 export * from './library/recommend.ts';
+export type { Changes } from './results/changes.ts';
 export type { DistanceSummary, Summary } from './results/summary.ts';

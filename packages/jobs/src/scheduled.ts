@@ -1,13 +1,13 @@
 import { type Control, Stopwatch, type VenueNetwork } from '@convene/core';
 import { type Input, readInput, readVenueInput } from '@convene/ingest';
 import type { RunContext } from '@convene/pipeline';
-import type { GroupSettings, MeetupSettings } from '@convene/settings';
+import type { MeetupSettings, PlanSettings } from '@convene/settings';
 import { type GroupRun, groupInput } from './group.ts';
 import type { MeetupRun } from './recommend/meetups.ts';
 
 /** What a coordinator's job asks for. */
 export interface ScheduledJob {
-  readonly grouping: GroupSettings;
+  readonly grouping: PlanSettings;
   readonly meetups?: MeetupSettings | undefined;
   readonly threads?: number | undefined;
 }
@@ -35,6 +35,6 @@ export async function runScheduled(
   const settings = { ...meetups, threads: meetups.threads ?? threads };
   return {
     groups,
-    meetups: await planMeetups(input.network as VenueNetwork, groups.grouping.groups, settings, control),
+    meetups: await planMeetups(input.network as VenueNetwork, groups.rounds[0].groups, settings, control),
   };
 }

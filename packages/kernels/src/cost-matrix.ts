@@ -35,17 +35,18 @@ export class CostMatrix {
     simd.addWhereAlike(this.cells.byteOffset, this.size, this.stride, this.padded(labels), within16Bits, BARRED - 1);
   }
 
-  /** Changes the cost of every pair by an amount of its own, as `addWhereAlike` does. */
-  addToEach(change: (a: number, b: number) => number): void {
+  /** Changes one pair's cost, as `addWhereAlike` does. */
+  raise(a: number, b: number, change: number): void {
     const { cells, stride } = this;
-    for (let a = 0; a < this.size; a++) {
-      for (let b = 0; b < a; b++) {
-        if (cells[a * stride + b] === BARRED) continue;
-        const cost = Math.min(BARRED - 1, cells[a * stride + b] + Math.round(change(a, b)));
-        cells[a * stride + b] = cost;
-        cells[b * stride + a] = cost;
-      }
-    }
+    if (cells[a * stride + b] === BARRED) return;
+    const cost = Math.min(BARRED - 1, cells[a * stride + b] + change);
+    cells[a * stride + b] = cost;
+    cells[b * stride + a] = cost;
+  }
+
+  /** Changes the cost of every pair by an amount of its own. */
+  addToEach(change: (a: number, b: number) => number): void {
+    for (let a = 0; a < this.size; a++) for (let b = 0; b < a; b++) this.raise(a, b, Math.round(change(a, b)));
   }
 
   bar(a: number, b: number): void {

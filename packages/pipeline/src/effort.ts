@@ -11,12 +11,14 @@ interface Effort {
   readonly moves: number;
   /** Rules that refuse nearly every swap get this many times `moves` and `mostSweeps`. */
   readonly timesIfWasteful: number;
+  /** For each round, the trades that the search for fewer repeats prices in vain before it ends. */
+  readonly trades: number;
 }
 
 const EFFORTS: Record<Problem['settings']['effort'], Effort> = {
-  low: { trees: 3, leastSweeps: 150, mostSweeps: 150, moves: 0, timesIfWasteful: 1 },
-  normal: { trees: 3, leastSweeps: 1000, mostSweeps: 4000, moves: 4e6, timesIfWasteful: 4 },
-  high: { trees: 8, leastSweeps: 10_000, mostSweeps: 300_000, moves: 900e6, timesIfWasteful: 1 },
+  low: { trees: 3, leastSweeps: 150, mostSweeps: 150, moves: 0, timesIfWasteful: 1, trades: 5e5 },
+  normal: { trees: 3, leastSweeps: 1000, mostSweeps: 4000, moves: 4e6, timesIfWasteful: 4, trades: 3e6 },
+  high: { trees: 8, leastSweeps: 10_000, mostSweeps: 300_000, moves: 900e6, timesIfWasteful: 1, trades: 3e7 },
 };
 
 export function treesFor({ settings }: Problem): number {
@@ -27,6 +29,15 @@ export function sweepsFor({ settings, users }: Problem, isWasteful: boolean): nu
   const { leastSweeps, mostSweeps, moves, timesIfWasteful } = EFFORTS[settings.effort];
   const sweeps = Math.min(mostSweeps, moves / users.length) * (isWasteful ? timesIfWasteful : 1);
   return settings.method === 'paper' ? 0 : Math.max(leastSweeps, sweeps);
+}
+
+/** Of the trades that a search is allowed, a few people can use only about this many for each pair of seats. */
+const TRADES_PER_PAIR = 1 / 2000;
+
+/** The patience of the search for fewer repeats among some people, if there are `searches` such searches. */
+export function patienceFor({ settings }: Problem, people: number, rounds: number, searches: number): number {
+  const { trades } = EFFORTS[settings.effort];
+  return trades * Math.min(rounds / searches, TRADES_PER_PAIR * (people * rounds) ** 2);
 }
 
 // Among more people than this, swaps alone reach the seatings that a fresh start would.

@@ -1,8 +1,10 @@
-export { findGroups } from './find-groups.ts';
+export { findGroups, findRounds } from './find-groups.ts';
 export { forecast } from './forecast.ts';
+export type { Move } from './keep/moves.ts';
+export { fittedNowhere } from './merge/reasons.ts';
 export { planAreas } from './plan/areas.ts';
 export { neighbourGraph } from './plan/neighbour-graph.ts';
-export type { Problem } from './problem.ts';
+export type { EarlierRun, Problem, Solution } from './problem.ts';
 export { Run, type RunContext } from './run.ts';
 export type { Batch, Runner } from './runner.ts';
 export { type LinkList, linkList } from './tasks/cut-links.ts';

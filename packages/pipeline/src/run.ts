@@ -19,6 +19,13 @@ export interface RunContext extends Control {
   readonly runner: Runner;
   /** For a problem whose space is a caller's function. */
   readonly distance?: Distance;
+  /** Starts the name of each batch. */
+  readonly prefix?: string;
+}
+
+/** For a run within a run: it sets the names of its batches apart. */
+export function named(context: RunContext, prefix: string): RunContext {
+  return { ...context, prefix: `${context.prefix ?? ''}${prefix}-` };
 }
 
 /** How a further attempt differs from the first. */
@@ -76,7 +83,7 @@ export class Run {
 
   constructor(
     readonly problem: Problem,
-    private readonly context: RunContext,
+    readonly context: RunContext,
     readonly retry: Retry = {},
   ) {
     this.space = spaceOf(problem.space, context.distance);
@@ -86,6 +93,10 @@ export class Run {
     const least = problem.rules.find(({ kind, isSoft }) => kind === 'min-size' && !isSoft);
     this.sizeRule = { ...problem.settings, minSize: (least && problem.settings.minSize) ?? SMALLEST_GROUP };
     this.partUsers = Math.max(PART_USERS, LEAST_GROUPS_IN_PART * this.groupSize);
+  }
+
+  withProblem(problem: Problem): Run {
+    return new Run(problem, this.context, this.retry);
   }
 
   partCount(users: number): number {
@@ -139,10 +150,10 @@ export class Run {
   }
 
   async perform<Name extends StepName, Piece>(stage: Stage<Name, Piece>): Promise<void> {
-    const { runner, signal, onProgress } = this.context;
+    const { runner, signal, onProgress, prefix = '' } = this.context;
     const { step, pieces } = stage;
     const { leftOutBefore, isJoined } = this.retry;
-    const name = `${leftOutBefore ? 'relaxed-' : ''}${isJoined ? 'joined-' : ''}${stage.name}`;
+    const name = `${prefix}${leftOutBefore ? 'relaxed-' : ''}${isJoined ? 'joined-' : ''}${stage.name}`;
     signal?.throwIfAborted();
     if (pieces.length === 0) return;
     const tasks = gather(pieces.map(stage.usersIn));

@@ -136,6 +136,10 @@ export const startOptions = {
   wait: toggle('wait for the run to end, and fail unless it succeeds'),
 };
 
+export const amendOption = {
+  amend: toggle("keep the job's latest groups, changed as little as can be, and take that run's place in its history"),
+};
+
 export type RedisSettings = Settings<typeof redisOptions>;
 export type DispatchSettings = RedisSettings & Settings<typeof dispatchOptions>;
 export type WorkerSettings = Settings<typeof workerOptions>;

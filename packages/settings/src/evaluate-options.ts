@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { groupOptions, ruleOptions, searchOptions, sizeOptions } from './grouping-options.ts';
+import { groupOptions, roundOption, ruleOptions, searchOptions, sizeOptions } from './grouping-options.ts';
 import { inputOptions } from './input-options.ts';
 import { decimal, numberFromText, option, type Settings, toggle, variant, wholeNumber } from './option.ts';
 import { threadsOption } from './run-options.ts';
@@ -18,6 +18,7 @@ export const trialOptions = {
 
 export const scoringOptions = {
   groups: table('the groups to score, with the columns group and user'),
+  ...roundOption,
   worst: wholeNumber('how many of the worst groups to list', 0, 1_000_000, 5),
   silhouetteSample: option(z.int().min(2).optional(), {
     help: 'take the silhouette of this many users (default: everyone, up to 5,000; fewer as the input grows)',
@@ -47,6 +48,7 @@ export const weightSearchOptions = {
 export const explainedOptions = {
   user: option(z.string().min(1), { help: 'the id of the user to explain', rule: "a user's id", value: 'ID' }),
   groups: table('the groups, with the columns group and user (default: make them, as convene group would)'),
+  ...roundOption,
 };
 
 const commonOptions = { ...inputOptions, ...similarityOptions, ...trialOptions, ...threadsOption };

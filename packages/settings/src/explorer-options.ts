@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { groupOptions } from './grouping-options.ts';
+import { groupOptions, roundOption } from './grouping-options.ts';
 import { decimal, option, type Settings, wholeNumber } from './option.ts';
 import { MAX_TOP, meetupChoiceOptions, modelOptions } from './recommend-options.ts';
 import { threadsOption } from './run-options.ts';
@@ -8,6 +8,7 @@ import { table } from './table-source.ts';
 
 export const exploredGroupsOption = {
   groups: table('the groups to show, with the columns group and user (default: group the users first)'),
+  ...roundOption,
 };
 
 // The host is written out in full, because the page's content security policy names it.

@@ -4,12 +4,13 @@ import { clauses, columnAndNumber, countClause } from './clauses.ts';
 import { clusterRunOptions } from './cluster-options.ts';
 import { inputOptions } from './input-options.ts';
 import { GROUPING_METHODS, methodChoice } from './methods.ts';
-import { choice, decimal, names, numberFromText, option, type Settings, toggle, wholeNumber } from './option.ts';
+import { choice, names, numberFromText, option, type Settings, toggle, wholeNumber } from './option.ts';
 import { seedOption, threadsOption } from './run-options.ts';
 import { answerOptions, similarityOptions } from './similarity-options.ts';
 import { TABLE_RULE, type TableSource, table, tableSource } from './table-source.ts';
 
 const MAX_GROUP_SIZE = 1000;
+const MAX_ROUNDS = 100;
 const MAX_LISTED_GROUPS = 10_000_000;
 
 /** Reads `4x10,6x20,8` as a list of `{ size, count }`. */
@@ -62,15 +63,35 @@ export const pairRuleOptions = {
   pin: table('people who sit in given groups, in the columns user,group'),
   previous: option(
     (tableSource as z.ZodType<TableSource, TableSource | TableSource[]>).transform(earlierRuns).default([]),
-    { help: 'the groups of an earlier run, oldest first', rule: TABLE_RULE, value: 'FILE', path: true, repeats: true },
+    { help: 'the groups of earlier runs, oldest first', rule: TABLE_RULE, value: 'FILE', path: true, repeats: true },
   ),
   continuity: option(z.enum(['mix', 'keep']).optional(), {
-    help: 'with --previous: mix (the default) avoids meeting anyone again; keep holds the latest groups together',
+    help: 'with --previous: mix (the default) avoids meeting anyone again; keep changes the latest groups as little as it can',
     rule: 'one of mix, keep',
     value: 'mix|keep',
   }),
-  keepMargin: decimal('with keep, the distance that a move must gain for each pair that it parts', 0, 1, 0.04),
+  keepMargin: option(z.number().min(0).max(1).optional(), {
+    help: 'with keep, also move people where each move gains this much distance (default: nobody moves for distance)',
+    rule: 'a number from 0 to 1',
+    value: 'X',
+    fromText: numberFromText,
+  }),
 };
+
+const round = (help: string): z.ZodOptional<z.ZodInt> =>
+  option(z.int().min(1).max(MAX_ROUNDS).optional(), {
+    help,
+    rule: `a whole number from 1 to ${MAX_ROUNDS}`,
+    value: 'N',
+    fromText: numberFromText,
+  });
+
+export const roundsOption = {
+  rounds: round('plan this many rounds at once, in which as few pairs as can be meet twice'),
+};
+
+/** For a job that takes `--groups`. */
+export const roundOption = { round: round('which round of --groups, if it has several') };
 
 export const ruleOptions = {
   maxKm: option(z.union([z.number().positive(), z.literal('none')]).default(DEFAULT_MAX_KM), {
@@ -114,12 +135,15 @@ export const groupOptions = {
   ...ruleOptions,
   ...searchOptions,
 };
+/** For the jobs that can make several rounds. */
+export const planOptions = { ...groupOptions, ...roundsOption };
 /** With where the run is solved. */
-export const groupJobOptions = { ...groupOptions, ...threadsOption, ...clusterRunOptions };
+export const groupJobOptions = { ...planOptions, ...threadsOption, ...clusterRunOptions };
 
 export type SizeSettings = Settings<typeof sizeOptions>;
 export type SearchSettings = Settings<typeof searchOptions>;
 export type PairRuleSettings = Settings<typeof pairRuleOptions>;
 export type RuleSettings = Settings<typeof ruleOptions>;
 export type GroupSettings = Settings<typeof groupOptions>;
+export type PlanSettings = Settings<typeof planOptions>;
 export type GroupJobSettings = Settings<typeof groupJobOptions>;

@@ -52,7 +52,12 @@ export const demo = defineCommand({
       seed,
       threads,
     });
-    const { grouping, posed, table, summary } = await group(settings, { signal, onProgress });
+    const {
+      rounds: [grouping],
+      posed,
+      table,
+      summary,
+    } = await group(settings, { signal, onProgress });
     await writeTable(table, fileOf('groups'), signal);
     endProgress();
 

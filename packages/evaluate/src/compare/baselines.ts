@@ -47,7 +47,7 @@ export async function baselineGroups(
     const graph = await neighbourGraph(run, planAreas(run).areas);
     const contraction = graph.contraction(
       0,
-      Array.from(people, (_, at) => ({ members: [at] })),
+      Array.from(people, (_, at) => [at]),
     );
     const count = sizes.length;
 

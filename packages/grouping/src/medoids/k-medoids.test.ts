@@ -9,7 +9,7 @@ function cluster(count, distance, sizes) {
     const costs = costsOf(new FunctionSpace(count, distance).slice(sequence(count)), 16_384);
     return kMedoids(
       costs,
-      Array.from(sequence(count), (user) => ({ members: [user] })),
+      Array.from(sequence(count), (user) => [user]),
       sizes,
       new Random(1),
     );

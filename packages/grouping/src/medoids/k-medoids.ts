@@ -1,9 +1,9 @@
-import { type Random, sum } from '@convene/core';
+import { type MemberLists, type Random, sum } from '@convene/core';
 import { BARRED, type CostMatrix, FORBIDDEN } from '@convene/kernels';
 import { type Draft, roomIn } from '../draft.ts';
-import type { StartingSet } from '../starting-sets.ts';
+
 import { Assignment } from './assignment.ts';
-import { seatSets } from './seat-sets.ts';
+import { seatParties } from './seat-parties.ts';
 import { seedMedoids } from './seeding.ts';
 
 export interface Clustering {
@@ -44,20 +44,20 @@ export function centreOf(costs: CostMatrix, members: number[], medoid: number): 
 
 /**
  * Algorithm 1 of the grouping paper, for one part: assign users to the medoids' fixed slots at the least cost, move
- * each medoid, and repeat until none moves. `sets` holds every user once. There are no more `sizes` than users.
+ * each medoid, and repeat until none moves. `parties` holds every user once. There are no more `sizes` than users.
  */
 export function kMedoids(
   costs: CostMatrix,
-  sets: readonly StartingSet[],
+  parties: MemberLists,
   sizes: readonly number[],
   random: Random,
 ): Clustering {
-  const largestFirst = sets.toSorted((a, b) => b.members.length - a.members.length);
+  const largestFirst = parties.toSorted((a, b) => b.length - a.length);
   const assignment = new Assignment(costs.size, sizes.length);
   let medoids = seedMedoids(costs, sizes.length, random);
   let barred = FORBIDDEN;
   for (let previousTotal = Number.POSITIVE_INFINITY; ; ) {
-    const { drafts, singles, standing } = seatSets(costs, largestFirst, sizes, medoids);
+    const { drafts, singles, standing } = seatParties(costs, largestFirst, sizes, medoids);
     const room = drafts.map(roomIn);
     standing.push(...singles.splice(sum(room)));
     fillCosts(assignment, costs, singles, medoids, barred);

@@ -63,7 +63,16 @@ function seatInAnyGroup(state: RepairState, parties: Party[]): Party[] {
     (party) => seatByChain(state, party) || seatInNewGroup(state, party),
   );
   if (!state.terms.isOnHand) consolidate(state);
-  return seatEach(state, standing, (party) => seatByChain(state, party));
+  const unseated = seatEach(state, standing, (party) => seatByChain(state, party));
+  const narrow = state.drafts.filter(({ seats }) => seats < state.terms.spareSeats);
+  if (unseated.length === 0 || narrow.length === 0 || state.terms.isOnHand) return unseated;
+  // Groups that were planned small, as they are where hosts abound, may grow to the usual size before anyone is left out.
+  const planned = narrow.map(({ seats }) => seats);
+  for (const draft of narrow) draft.seats = state.terms.spareSeats;
+  state.forgetDeadEnds();
+  const leftOut = seatEach(state, unseated, (party) => seatByChain(state, party));
+  for (const [at, draft] of narrow.entries()) draft.seats = Math.max(planned[at], draft.members.length);
+  return leftOut;
 }
 
 /** Fills the fullest groups from the emptiest, until none runs short. */

@@ -1,32 +1,65 @@
+import type { MemberLists } from '@convene/core';
+import { weighMeetings } from '../rotation/meetings.ts';
+import type { StatedRule } from './kinds.ts';
 import { pickLabels } from './labels.ts';
 import type { RuleKind } from './rule.ts';
 
-// Meeting again is worse than an uneven mix.
-const PENALTIES_PER_REPEAT = 3;
+interface History {
+  readonly label: string;
+  /** Each run's group of each user, oldest run first. */
+  readonly runs: readonly Int32Array[];
+}
 
-/** No pair of an earlier run meets again, where that is possible. The data is each run's group of each user. */
-export const noRepeats: RuleKind<readonly Int32Array[]> = {
+// Meeting again is worse than an uneven mix. The pair that has met most costs the second number more.
+const PENALTIES_PER_REPEAT = 3;
+const PENALTIES_FOR_MOST = 1.9;
+
+/** How many pairs of the groups were together in any of the runs. */
+export function repeatsIn(groups: MemberLists, runs: readonly Int32Array[]): number {
+  let repeats = 0;
+  for (const members of groups) {
+    for (const [at, user] of members.entries()) {
+      for (let before = 0; before < at; before++)
+        if (runs.some((groupOf) => groupOf[user] >= 0 && groupOf[user] === groupOf[members[before]])) repeats++;
+    }
+  }
+  return repeats;
+}
+
+/** No pair of an earlier run meets again, where that is possible. Otherwise those meet who have met least. */
+export const noRepeats: RuleKind<History> = {
   name: 'no-repeats',
-  state: ({ previous, settings: { continuity } }) => (previous.length > 0 && continuity !== 'keep' ? [previous] : []),
-  slice: (runs, members) => runs.map((groupOf) => pickLabels(groupOf, members)),
-  bind: (runs) => ({
+  state: ({ previous, settings }) =>
+    previous.length > 0
+      ? [{ label: settings.continuity === 'keep' ? '--previous' : '--continuity mix', runs: previous }]
+      : [],
+  slice: (history, members) => ({ ...history, runs: history.runs.map((groupOf) => pickLabels(groupOf, members)) }),
+  bind: ({ label, runs }) => ({
     kind: 'objective',
-    label: '--continuity mix',
+    label,
     spread: [],
     price(costs, penalty) {
-      for (const groupOf of runs) costs.addWhereAlike(groupOf, PENALTIES_PER_REPEAT * penalty);
-    },
-    tally(groups) {
-      let repeatedPairs = 0;
-      for (const members of groups) {
-        for (const [at, user] of members.entries()) {
-          for (let before = 0; before < at; before++) {
-            if (runs.some((groupOf) => groupOf[user] >= 0 && groupOf[user] === groupOf[members[before]]))
-              repeatedPairs++;
-          }
-        }
+      const { pairs, weights, heaviest } = weighMeetings(runs, costs.size);
+      for (const pair of pairs) {
+        const penalties = PENALTIES_PER_REPEAT + (PENALTIES_FOR_MOST * weights[pair]) / heaviest;
+        costs.raise(Math.floor(pair / costs.size), pair % costs.size, Math.round(penalties * penalty));
       }
-      return { repeatedPairs };
     },
+    tally: (groups) => ({ repeatedPairs: repeatsIn(groups, runs) }),
   }),
 };
+
+/** The runs whose meetings the rules avoid, and the rules apart from that. */
+export function earlierMeetings(rules: readonly StatedRule[]): { runs: readonly Int32Array[]; others: StatedRule[] } {
+  const history = rules.find(({ kind }) => kind === noRepeats.name)?.data as History | undefined;
+  return { runs: history?.runs ?? [], others: rules.filter(({ kind }) => kind !== noRepeats.name) };
+}
+
+/** The rules with later runs added to the history. Their labels are read when a part is made, so they may change. */
+export function alsoAvoiding(rules: readonly StatedRule[], later: readonly Int32Array[]): StatedRule[] {
+  const { runs, others } = earlierMeetings(rules);
+  return [
+    ...others,
+    { kind: noRepeats.name, data: { label: '--rounds', runs: [...runs, ...later] } satisfies History },
+  ];
+}

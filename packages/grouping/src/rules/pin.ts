@@ -10,7 +10,7 @@ export const pin: RuleKind<Int32Array> = {
   state: ({ pins }) => (pins ? [pins.groupOf] : []),
   slice: (groupOf, members) => (members.some((user) => groupOf[user] >= 0) ? pickLabels(groupOf, members) : undefined),
   bind: (groupOf) => [
-    { kind: 'bond', label: LABEL, labels: groupOf, lasts: true },
+    { kind: 'bond', label: LABEL, labels: groupOf },
     {
       kind: 'constraint',
       label: LABEL,

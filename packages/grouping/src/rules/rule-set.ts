@@ -11,14 +11,14 @@ export class RuleSet {
   /** Those that a group may break, if someone would otherwise be left out. */
   readonly softConstraints: readonly Constraint[];
   readonly allConstraints: readonly Constraint[];
-  /** Those that make parties. */
+
   readonly bonds: readonly Bond[];
   readonly objectives: readonly Objective[];
   /** The bonds and the constraints of both kinds. */
   readonly limits: readonly (Constraint | Bond)[];
   /** The labels of those of them that `--soft` names. */
   readonly softLabels: ReadonlySet<string>;
-  readonly startTogether: Int32Array | undefined;
+
   /** By user, for those who have a party. */
   private readonly parties: (Users | undefined)[];
   /** By length, because changing that of a list is slow. */
@@ -32,15 +32,15 @@ export class RuleSet {
     const rules = bound.flat();
     const soft = bound.filter((_, at) => stated[at].isSoft).flat();
     const constraints = rules.filter((rule) => rule.kind === 'constraint');
-    const bonds = rules.filter((rule) => rule.kind === 'bond');
+
     this.allConstraints = constraints;
     this.constraints = constraints.filter((rule) => !soft.includes(rule));
     this.softConstraints = constraints.filter((rule) => soft.includes(rule));
-    this.bonds = bonds.filter(({ lasts }) => lasts);
+    this.bonds = rules.filter((rule) => rule.kind === 'bond');
     this.objectives = rules.filter((rule) => rule.kind === 'objective');
     this.limits = [...this.bonds, ...constraints];
     this.softLabels = new Set(soft.map(({ label }) => label));
-    this.startTogether = bonds.find(({ lasts }) => !lasts)?.labels;
+
     this.parties = new Array(this.bonds.length > 0 ? userCount : 0);
     const labels = joinLabels(
       this.bonds.map((bond) => bond.labels),

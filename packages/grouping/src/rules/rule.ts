@@ -32,8 +32,9 @@ export interface RuleInput {
   readonly together?: Pairs | undefined;
   readonly apart?: Pairs | undefined;
   readonly pins?: NamedLabels | undefined;
-  /** Each user's group in earlier runs, or -1, oldest run first. */
+  /** Each user's group, or -1: in the earlier runs whose meetings are not to be repeated, oldest first; in one that is kept. */
   readonly previous: readonly Int32Array[];
+  readonly kept?: Int32Array | undefined;
   /** A rule adds what the organiser should hear of it. */
   readonly notes: string[];
 }
@@ -98,13 +99,11 @@ export interface Constraint {
   readonly choice?: { readonly column: string; of(members: readonly number[]): string | null };
 }
 
-/** A rule that ties users with the same label, other than -1, to one group. */
+/** A rule that ties users with the same label, other than -1, to one group, as a party. */
 export interface Bond {
   readonly kind: 'bond';
   readonly label: string;
   readonly labels: Int32Array;
-  /** Whether they stay together, as a party, or only start together. */
-  readonly lasts: boolean;
 }
 
 /** A rule that is met as far as the others allow, by changing what pairs cost. */

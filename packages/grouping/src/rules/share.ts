@@ -10,7 +10,7 @@ interface Shared {
   readonly texts: readonly string[];
 }
 
-const OWN_COLUMNS = ['group', 'user', 'reason', 'note'];
+const OWN_COLUMNS = ['group', 'user', 'reason', 'note', 'round'];
 
 /** One tag of a column is common to the whole group. A blank suits any tag. */
 export const share: RuleKind<Shared> = {

@@ -2,11 +2,6 @@
 import { InputError, listed, plainText } from '@convene/core';
 import { kindOf, type StatedRule } from './kinds.ts';
 import { released } from './released.ts';
-import type { Rule } from './rule.ts';
-
-function isHard(rule: Rule): boolean {
-  return rule.kind === 'constraint' || (rule.kind === 'bond' && rule.lasts);
-}
 
 /** `count`, `count:host` and `count:host=yes:1` all name `--count host=yes:1`. */
 function namesOf(label: string): string[] {
@@ -21,7 +16,7 @@ export function markSoft(stated: readonly StatedRule[], names: readonly string[]
   const known = stated.map((rule) =>
     [kindOf(rule).bind(rule.data)]
       .flat()
-      .filter(isHard)
+      .filter(({ kind }) => kind !== 'objective')
       .flatMap(({ label }) => namesOf(label)),
   );
   const matches = (own: string[], name: string): boolean => own.some((one) => loose(one) === loose(name));

@@ -20,6 +20,6 @@ export const together: RuleKind<Int32Array> = {
   name: 'together',
   state: ({ together: pairs, userIds }) => (pairs ? [partiesOf(pairs, userIds.length)] : []),
   slice: pickLabels,
-  bind: (parties) => ({ kind: 'bond', label: '--together', labels: parties, lasts: true }),
+  bind: (parties) => ({ kind: 'bond', label: '--together', labels: parties }),
   release: withoutLabels,
 };

@@ -18,14 +18,18 @@ const FINE_RESOLUTION = 16_384;
 const PENALTY = 6000;
 const LEAST_RESOLUTION = 128;
 
-/** Runs `work` with the part's distances, where pairs that a constraint refuses are barred. */
-export function withCosts<Result>(part: Part, work: (costs: CostMatrix, rules: RuleSet) => Result): Result {
+/** Runs `work` with the part's distances, where pairs that a constraint refuses are barred: any, or only a hard one. */
+export function withCosts<Result>(
+  part: Part,
+  work: (costs: CostMatrix, rules: RuleSet) => Result,
+  barring: 'any' | 'hard' = 'any',
+): Result {
   return withScratch(() => {
     const { slice } = part;
     const rules = new RuleSet(part.rules, slice.size);
     const coarse = Math.max(LEAST_RESOLUTION, PENALTY / (part.groupSize - 1));
     const costs = costsOf(slice, rules.hasPrices ? coarse : FINE_RESOLUTION);
-    for (const { shortcuts } of rules.allConstraints) shortcuts.bar?.(costs);
+    for (const { shortcuts } of barring === 'any' ? rules.allConstraints : rules.constraints) shortcuts.bar?.(costs);
     return work(costs, rules);
   });
 }

@@ -6,7 +6,7 @@ import { mend } from '../mend/mend.ts';
 import { repair } from '../repair/repair.ts';
 import { RepairState, type RepairTerms } from '../repair/repair-state.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
-import { startingSets } from '../starting-sets.ts';
+
 import { addPrices, type Part, withCosts } from './part.ts';
 
 // What a part does not soon find, it mostly does not have. A later search across parts is more patient.
@@ -28,8 +28,8 @@ export function solvePart(part: Part & { readonly sizes: readonly number[]; read
   return withCosts(part, (costs, rules) => {
     addPrices(costs, rules);
     const random = new Random(part.seed);
-    const sets = startingSets(sequence(costs.size), rules, part.sizes[0]);
-    const { drafts, standing } = kMedoids(costs, sets, part.sizes.slice(0, costs.size), random);
+    const parties = rules.partiesAmong(sequence(costs.size));
+    const { drafts, standing } = kMedoids(costs, parties, part.sizes.slice(0, costs.size), random);
     if (rules.binds) mend({ costs, rules, drafts, standing, waited: part.waited, random, patience: FIRST_PATIENCE });
     return drafts;
   });

@@ -156,6 +156,7 @@ export const GROUPS = kind({
     user: SOMEONE,
     group: [`group(${ID}|name)?`, `(cluster|team|table|part|partition)(${ID}|name)?`, 'label'],
     reason: ['reason'],
+    round: [`round${ID}?`],
   },
   required: [['user'], ['group']],
 });

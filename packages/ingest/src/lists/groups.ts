@@ -1,15 +1,18 @@
-import { type Grouping, InputError, inNameOrder, isBlankSign, meansNothing, shownId } from '@convene/core';
+import { counted, type Grouping, InputError, inNameOrder, isBlankSign, meansNothing, shownId } from '@convene/core';
 import type { TableSource } from '@convene/settings';
-import { GROUPS } from '../columns/kinds.ts';
-import { RowError } from '../tables/input-table.ts';
+import { GROUPS, type RoleOf } from '../columns/kinds.ts';
+import { type InputTable, RowError } from '../tables/input-table.ts';
 import type { Reading } from '../tables/reading.ts';
 import { readEveryRow, type Where } from './every-row.ts';
 
-interface GroupRows {
+/** A file of groups, by column, with a row for each person in each round. */
+export interface GroupRows {
   readonly ids: readonly string[];
   /** Null for someone unplaced. */
   readonly names: readonly (string | null)[];
   readonly reasons: readonly (string | null)[];
+  /** Empty where the file has none. */
+  readonly rounds: readonly string[];
   readonly where: Where;
 }
 
@@ -28,9 +31,14 @@ function namesOf(labels: readonly string[], reasons: readonly (string | null)[])
 }
 
 /** The row that speaks for each id: one that names a group, or else the one with the last reason in sorted order. */
-function rowOfEachId({ ids, names, reasons, where }: GroupRows, advice: string): Map<string, number> {
+function rowOfEachId(
+  { ids, names, reasons, where }: GroupRows,
+  rows: readonly number[],
+  advice: string,
+): Map<string, number> {
   const rowOf = new Map<string, number>();
-  for (const [row, id] of ids.entries()) {
+  for (const row of rows) {
+    const id = ids[row];
     const earlier = rowOf.get(id);
     if (earlier === undefined) rowOf.set(id, row);
     else if (names[earlier] === null) {
@@ -45,20 +53,48 @@ function rowOfEachId({ ids, names, reasons, where }: GroupRows, advice: string):
   return rowOf;
 }
 
-/** A file of groups, Convene's own or another tool's. The order of its rows makes no difference. */
-export async function readGrouping(reading: Reading, source: TableSource, key: string): Promise<Grouping<string>> {
+export async function readGroupRows(table: InputTable<RoleOf<typeof GROUPS>>): Promise<GroupRows> {
   const ids: string[] = [];
   const labels: string[] = [];
   const reasons: (string | null)[] = [];
-  const where = await readEveryRow(await reading.open(GROUPS, source, key), ({ user, group, reason }, row) => {
+  const rounds: string[] = [];
+  const hasRounds = table.has('round');
+  const where = await readEveryRow(table, ({ user, group, reason, round }, row) => {
     if (user.isBlank(row)) throw new RowError(row, 'the row names no user.');
+    if (hasRounds && round.isBlank(row)) throw new RowError(row, 'the row names no round.');
     ids.push(user.text(row));
     labels.push(group.text(row));
     reasons.push(meansNothing(reason.text(row)) ? null : reason.text(row));
+    rounds.push(round.text(row).replace(/^(\d+)\.0$/, '$1'));
   });
-  const names = namesOf(labels, reasons);
-  const advice = key === 'previous' ? ' Give each earlier run its own --previous.' : '';
-  const rowOf = rowOfEachId({ ids, names, reasons, where }, advice);
+  return { ids, names: namesOf(labels, reasons), reasons, rounds, where };
+}
+
+/** The grouping of each round, in the order of the rounds' names. The order of the rows makes no difference. */
+export function roundsIn(file: GroupRows, advice = ''): Grouping<string>[] {
+  const rowsOf = new Map<string, number[]>(file.ids.length === 0 ? [['', []]] : []);
+  for (const [row, round] of file.rounds.entries()) if (!rowsOf.get(round)?.push(row)) rowsOf.set(round, [row]);
+  return inNameOrder(Array.from(rowsOf, ([group, users]) => ({ group, users }))).map(({ users: rows }) =>
+    groupingOf(file, rowOfEachId(file, rows, advice)),
+  );
+}
+
+/** A file of groups, Convene's own or another tool's. Of one that has several rounds, `round` says which is meant. */
+export async function readGrouping(
+  reading: Reading,
+  source: TableSource,
+  key: string,
+  round?: number,
+): Promise<Grouping<string>> {
+  const table = await reading.open(GROUPS, source, key);
+  const rounds = roundsIn(await readGroupRows(table));
+  if (round === undefined ? rounds.length === 1 : round <= rounds.length) return rounds[(round ?? 1) - 1];
+  const advice =
+    key === 'groups' ? `Say which with --round, from 1 to ${rounds.length}.` : `--${key} holds for all rounds alike.`;
+  throw new InputError(`${table.name} has ${counted(rounds.length, 'round')}. ${advice}`);
+}
+
+function groupingOf({ names, reasons }: GroupRows, rowOf: ReadonlyMap<string, number>): Grouping<string> {
   const usersOf = new Map<string, string[]>();
   const unplaced: Grouping<string>['unplaced'] = [];
   for (const user of [...rowOf.keys()].sort()) {

@@ -3,6 +3,7 @@ import type { InputSettings, TableSource } from '@convene/settings';
 import { type ReadControl, Reading } from '../tables/reading.ts';
 import { readAffinity, type ScoredRows } from './affinity.ts';
 import { readGrouping } from './groups.ts';
+import { readHistory } from './history.ts';
 import { type PairRows, readPairs } from './pairs.ts';
 
 /** The tables that speak of people by id, and add nobody to the network. */
@@ -20,19 +21,20 @@ export interface IdTables {
 /** A job has those of these settings that its options name. */
 export type IdTableSettings = { readonly [Key in Exclude<keyof IdTables, 'previous'>]?: TableSource | undefined } & {
   readonly previous?: readonly TableSource[];
+  readonly round?: number | undefined;
 };
 
 export async function readIdTables(reading: Reading, settings: IdTableSettings): Promise<IdTables> {
   const { together, apart, truth, affinity, pin, groups } = settings;
   const previous: Grouping<string>[] = [];
-  for (const run of settings.previous ?? []) previous.push(await readGrouping(reading, run, 'previous'));
+  for (const run of settings.previous ?? []) previous.push(...(await readHistory(reading, run)));
   return {
     together: together === undefined ? undefined : await readPairs(reading, together, 'together'),
     apart: apart === undefined ? undefined : await readPairs(reading, apart, 'apart'),
     truth: truth === undefined ? undefined : await readPairs(reading, truth, 'truth'),
     affinity: affinity === undefined ? undefined : await readAffinity(reading, affinity),
     pin: pin === undefined ? undefined : await readGrouping(reading, pin, 'pin'),
-    groups: groups === undefined ? undefined : await readGrouping(reading, groups, 'groups'),
+    groups: groups === undefined ? undefined : await readGrouping(reading, groups, 'groups', settings.round),
     previous,
   };
 }

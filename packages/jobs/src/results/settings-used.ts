@@ -1,4 +1,7 @@
-import { type GroupSettings, groupOptions, infoOf } from '@convene/settings';
+import { infoOf, type PlanSettings, planOptions } from '@convene/settings';
+
+/** A summary always has a margin. No move gains this one, so it is the same as none. */
+const NO_MARGIN = 1;
 
 function describeTable(source: unknown): unknown {
   if (!Array.isArray(source)) return source;
@@ -7,10 +10,11 @@ function describeTable(source: unknown): unknown {
 }
 
 /** Only the settings that decide the groups, so no password, and with rows in memory counted but not copied. */
-export function settingsForSummary(settings: GroupSettings): Record<string, unknown> {
+export function settingsForSummary(given: PlanSettings): Record<string, unknown> {
+  const settings = { ...given, keepMargin: given.keepMargin ?? NO_MARGIN };
   return Object.fromEntries(
-    Object.entries(groupOptions).flatMap(([key, schema]) => {
-      const value = settings[key as keyof GroupSettings];
+    Object.entries(planOptions).flatMap(([key, schema]) => {
+      const value = settings[key as keyof PlanSettings];
       return value === undefined ? [] : [[key, infoOf(schema).path ? describeTable(value) : value]];
     }),
   );

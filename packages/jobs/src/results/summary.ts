@@ -1,36 +1,19 @@
-import {
-  countReasons,
-  DEFAULT_MAX_KM,
-  type Grouping,
-  type GroupName,
-  type InputReport,
-  listed,
-  memberLists,
-  nameWriter,
-} from '@convene/core';
-import { type RuleReport, reportOnRules } from '@convene/evaluate/rules';
-import { countSizes, type Distances, measureSignals, widestKm, worstGroups } from '@convene/grouping';
-import { forecast } from '@convene/pipeline';
-import type { GroupSettings } from '@convene/settings';
+import { DEFAULT_MAX_KM, type GroupName, type InputReport, listed, memberLists } from '@convene/core';
+import { type Distances, measureSignals, widestKm } from '@convene/grouping';
+import { forecast, type Solution } from '@convene/pipeline';
+import type { PlanSettings } from '@convene/settings';
 import type { BySignal } from '@convene/similarity';
 import type { Posed, PosedNetwork } from '../problem/pose.ts';
+import { allRounds, type RunFigures, runFigures } from './rounds.ts';
 import { settingsForSummary } from './settings-used.ts';
 import { unusedColumnNotes } from './unused-columns.ts';
 
-/** What can be said of any run, whatever its distances come from. Its `rules` are those that `--soft` names. */
-export interface DistanceSummary<Name = number> extends RuleReport<Name> {
+/** What can be said of any run, whatever its distances come from.  */
+export interface DistanceSummary<Name = number> extends RunFigures<Name> {
   /** Of the summary's format. */
   readonly version: 1;
   /** Everyone in the output, the unplaced too. */
   readonly users: number;
-  readonly groups: number;
-  /** How many groups have each size. */
-  readonly sizes: Record<number, number>;
-  readonly meanDistance: number;
-  readonly unplaced: number;
-  /** How many are unplaced for each reason. */
-  readonly unplacedBy: Record<string, number>;
-  readonly worstGroups: readonly { readonly group: Name; readonly meanDistance: number }[];
   /** Things that the user should know, as sentences. */
   readonly notes: readonly string[];
   /** By stage, and in `total`. */
@@ -59,30 +42,18 @@ export interface Summary<Name = number> extends DistanceSummary<Name> {
   readonly settings: Readonly<Record<string, unknown>>;
 }
 
-const WORST_GROUPS_SHOWN = 5;
-
+/** `distances` are those of `allRounds`. */
 export function summariseGroups(
-  grouping: Grouping,
+  rounds: readonly Solution[],
   distances: Distances,
   posed: Posed,
+  settings: Pick<PlanSettings, 'rounds'>,
 ): Omit<DistanceSummary<GroupName>, 'notes' | 'seconds'> {
-  const { groups, unplaced } = grouping;
-  const members = memberLists(grouping);
-  const written = nameWriter(grouping);
+  const [{ groups, unplaced }] = rounds;
   return {
     version: 1,
-    users: members.reduce((users, { length }) => users + length, unplaced.length),
-    groups: groups.length,
-    sizes: countSizes(members),
-    meanDistance: distances.meanDistance,
-    unplaced: unplaced.length,
-    unplacedBy: Object.fromEntries(countReasons(grouping)),
-    worstGroups: worstGroups(distances.ofGroup, WORST_GROUPS_SHOWN).map((at) => ({
-      group: written(groups[at].group),
-      meanDistance: distances.ofGroup[at],
-    })),
-    // The merger has verified the hard rules.
-    ...reportOnRules(posed, grouping, written, posed.rules.softLabels),
+    users: groups.reduce((count, { users }) => count + users.length, unplaced.length),
+    ...runFigures(rounds, distances, posed, settings.rounds !== undefined),
   };
 }
 
@@ -104,17 +75,17 @@ function shortfallsOf({ problem, rules }: Posed): readonly string[] {
 }
 
 export function summarise(
-  grouping: Grouping,
+  rounds: readonly Solution[],
   posed: PosedNetwork,
-  settings: GroupSettings,
+  settings: PlanSettings,
 ): Omit<Summary<GroupName>, 'seconds'> {
   const { space, traits, network, answers } = posed;
   const { report } = network;
   const { read, used, setAside } = report.tables.checkins;
-  const members = memberLists(grouping);
+  const members = memberLists(allRounds(rounds));
   const distances = measureSignals(space, members);
   return {
-    ...summariseGroups(grouping, distances, posed),
+    ...summariseGroups(rounds, distances, posed, settings),
     bySignal: distances.bySignal,
     widestKm: widestKm(traits.points, members),
     weights: space.weights,

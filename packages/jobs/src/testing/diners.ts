@@ -1,5 +1,5 @@
 import { Random } from '@convene/core';
-import { groupOptions, resolveGiven } from '@convene/settings';
+import { planOptions, resolveGiven } from '@convene/settings';
 import { inlineRunner } from '../../../pipeline/src/testing/inline.ts';
 import { networkOf } from '../../../similarity/src/testing/network.ts';
 import { groupInput } from '../group.ts';
@@ -10,14 +10,18 @@ const pairRows = (pairs) =>
 
 /**
  * Groups people who are objects of answers, with a list for several tags. `together`, `apart` and `friends` are pairs
- * of positions, and `pins` is pairs of a position and a name. The other options are those of `group`.
+ * of positions, and `pins` is pairs of a position and a name. `previous` is earlier results, and `absent` the positions of
+ * those who do not take part. The other options are those of `group`.
  */
-export async function seat(people, { together, apart, friends, pins, runner = inlineRunner(), ...options } = {}) {
+export async function seat(
+  people,
+  { together, apart, friends, pins, previous = [], absent = [], runner = inlineRunner(), ...options } = {},
+) {
   const { length } = people;
   const headers = [...new Set(people.flatMap(Object.keys))].filter((header) => header !== 'km');
   const lon = Float64Array.from(people, ({ km }) => 1 + km / 111.19508);
   const roster = {
-    listed: new Uint8Array(length).fill(1),
+    listed: Uint8Array.from(people, (_, user) => Number(!absent.includes(user))),
     lat: lon.map((degrees) => degrees * 0),
     lon,
     freeDays: new Uint8Array(length),
@@ -38,12 +42,15 @@ export async function seat(people, { together, apart, friends, pins, runner = in
     together: pairRows(together),
     apart: pairRows(apart),
     pin: pins && { groups: pinned, unplaced: [] },
-    previous: [],
+    previous: previous.map(({ groups, unplaced = [] }) => ({
+      groups: groups.map(({ group, users }) => ({ group, users: users.map(idOf) })),
+      unplaced: unplaced.map(({ user, reason }) => ({ user: idOf(user), reason })),
+    })),
   };
-  const settings = resolveGiven(groupOptions, { checkins: [], effort: 'low', ...options });
+  const settings = resolveGiven(planOptions, { checkins: [], effort: 'low', ...options });
   const run = await groupInput({ network, idTables }, settings, { runner });
-  const tables = run.grouping.groups.map(({ users }) => users);
-  return { ...run, ...run.grouping, tables, sizes: tables.map((users) => users.length).sort((a, b) => b - a) };
+  const tables = run.rounds[0].groups.map(({ users }) => users);
+  return { ...run, ...run.rounds[0], tables, sizes: tables.map((users) => users.length).sort((a, b) => b - a) };
 }
 
 /** The options that a table breaks, written out afresh. `count` is `{ column, tag, allows(n) }`. */

@@ -1,14 +1,15 @@
-import { type Group, inNameOrder } from '@convene/core';
+import type { Group } from '@convene/core';
 import { type NamedLabels, usersByLabel } from '@convene/grouping';
 import type { Problem } from '../problem.ts';
 
-const GROUP_NUMBER = /^[1-9]\d{0,8}$/;
+/** The names of an earlier run, and for each group the index of the one that it had, or -1. */
+interface Inheritance {
+  readonly names: readonly string[];
+  readonly labels: readonly number[];
+}
 
-/** For each name, the groups with any of its people, and how many: those with the most first. */
-function claims(
-  groups: readonly number[][],
-  { groupOf, names }: NamedLabels,
-): { group: number; name: string; people: number }[] {
+/** For each pin's name, the groups with any of its people: those with the most first. */
+function claims(groups: readonly number[][], { groupOf, names }: NamedLabels): { group: number; name: string }[] {
   return groups
     .flatMap((users, group) =>
       Array.from(usersByLabel(groupOf, users), ([label, { length }]) => ({
@@ -20,24 +21,24 @@ function claims(
     .sort((a, b) => b.people - a.people);
 }
 
-/** Numbers groups from 1, in order. A pin names its group, and a group that is mostly an earlier one takes its number. */
-export function nameGroups({ pins, earlier }: Problem, groups: readonly number[][]): Group[] {
-  const inherited = (earlier ? claims(groups, earlier) : []).filter(
-    ({ group, name, people }) => 2 * people >= groups[group].length && GROUP_NUMBER.test(name),
+/** A pin names its group, and a kept group keeps its name. The rest get, in order, the numbers that never were a name. */
+export function nameGroups({ pins }: Problem, groups: readonly number[][], earlier?: Inheritance): Group[] {
+  const inherited = earlier?.labels.flatMap((label, group) =>
+    label < 0 ? [] : [{ group, name: earlier.names[label] }],
   );
   const names = new Map<number, string>();
   const taken = new Set<string>();
-  for (const { group, name } of [...(pins ? claims(groups, pins) : []), ...inherited]) {
+  for (const { group, name } of [...(pins ? claims(groups, pins) : []), ...(inherited ?? [])]) {
     if (names.has(group) || taken.has(name)) continue;
     names.set(group, name);
     taken.add(name);
   }
-  for (const name of pins?.names ?? []) taken.add(name);
+  for (const name of [...(pins?.names ?? []), ...(earlier?.names ?? [])]) taken.add(name);
   let last = 0;
   const nextFree = (): string => {
     do last++;
     while (taken.has(String(last)));
     return String(last);
   };
-  return inNameOrder(groups.map((users, at) => ({ group: names.get(at) ?? nextFree(), users })));
+  return groups.map((users, at) => ({ group: names.get(at) ?? nextFree(), users }));
 }

@@ -6,6 +6,12 @@ import type { Run } from '../run.ts';
 // A reason that speaks of everyone available is only given after looking at them all, so larger areas get the plain one.
 const MAX_AREA_LOOKS = 50_000_000;
 const RULES_NAMED = 2;
+const NO_SEAT = 'no group has a seat within';
+
+/** Whether a reason says that the rules refused someone the seats of the plan, and not that it had none for them. */
+export function fittedNowhere(reason: string): boolean {
+  return reason.startsWith(NO_SEAT);
+}
 
 /** Why the plan had no seat for some of an area. It may differ for those who hold a quota. */
 function whyNoSeat(run: Run, { sizes, quotas, groupsWanted, tables, members }: Area): (user: number) => string {
@@ -38,7 +44,7 @@ function whyAlone(run: Run, area: Area, user: number, mayLookAtAll: boolean): st
 function whyByRules(run: Run, { members }: Area): string {
   const { bonds, constraints } = new RuleSet(run.rules.slice(members), members.length);
   const labels = [...new Set([...bonds, ...constraints].map(({ label }) => label))];
-  return `no group has a seat within ${labels.length > RULES_NAMED || labels.length === 0 ? 'all the rules' : listed(labels)}`;
+  return `${NO_SEAT} ${labels.length > RULES_NAMED || labels.length === 0 ? 'all the rules' : listed(labels)}`;
 }
 
 /** The reason of everyone who takes part and is in no group. */

@@ -1,6 +1,7 @@
 import { type Grouping, type MemberLists, memberLists, sum } from '@convene/core';
-import { countSizes, groupSizes, SMALLEST_GROUP } from '@convene/grouping';
+import { countSizes, groupSizes, SMALLEST_GROUP, type TableSizes } from '@convene/grouping';
 import type { Area } from '../plan/areas.ts';
+import { areaOfEach, floatersIn } from '../plan/separate.ts';
 import type { Run } from '../run.ts';
 
 function fail(fault: string): never {
@@ -32,8 +33,7 @@ function checkBounds(run: Run, areas: readonly Area[], groups: MemberLists): voi
 /** Other sizes than the planned ones need a rule to account for them. */
 function isExcused(run: Run, area: Area, groups: MemberLists, unplaced: readonly number[]): boolean {
   const { rules } = run;
-  // Kept groups are cut as wholes, so a part may not get its planned number of people.
-  if (rules.startTogether && run.partCount(area.seated.length) > 1) return true;
+
   if (!rules.canBind(area.members)) return false;
   if (run.problem.settings.sizes) return true;
   // Those in short groups or in none could be dealt afresh, unless a rule stands between some of them.
@@ -46,9 +46,8 @@ function isExcused(run: Run, area: Area, groups: MemberLists, unplaced: readonly
 }
 
 function checkPlannedSizes(run: Run, areas: readonly Area[], groups: MemberLists, unplaced: Set<number>): void {
-  const areaOf = new Int32Array(run.space.size);
-  for (const [area, { members }] of areas.entries()) for (const user of members) areaOf[user] = area;
-  const floats = new Set([...new Set(areas.map(({ floating }) => floating))].flatMap((floating) => [...floating]));
+  const areaOf = areaOfEach(areas, run.space.size);
+  const floats = floatersIn(areas);
   const groupsIn: (readonly number[])[][] = areas.map(() => []);
   // An area that lent or borrowed someone who floats has other people than its plan was for.
   const hasTraded = new Set<number>();
@@ -81,4 +80,21 @@ export function verify(run: Run, areas: readonly Area[], grouping: Grouping): vo
   checkBounds(run, areas, groups);
   checkRules(run, groups);
   checkPlannedSizes(run, areas, groups, new Set(unplaced));
+}
+
+/** The same for an amended run, whose groups have the sizes of their tables and not those of a plan. */
+export function verifyKept(
+  run: Run,
+  grouping: Grouping,
+  tables: readonly { readonly sizes: TableSizes; readonly members: readonly number[] }[],
+): void {
+  const groups = memberLists(grouping);
+  checkEveryoneOnce(
+    run,
+    groups,
+    grouping.unplaced.map(({ user }) => user),
+  );
+  const stray = tables.find(({ sizes, members: { length } }) => length < sizes.fewest || length > sizes.most);
+  if (stray) fail(`a group has ${stray.members.length} members`);
+  checkRules(run, groups);
 }

@@ -41,7 +41,8 @@ export function guessedAreas({ areas }: AreaPlan): Set<Area> {
   return new Set(areas.filter(({ floating }) => floating.length > 0 && sharers.get(floating) !== 1));
 }
 
-export function planAreas(run: Run): AreaPlan {
+/** `regroup` may send people to other areas before those are sized. */
+export function planAreas(run: Run, regroup = (populations: Population[]): Population[] => populations): AreaPlan {
   const { users, settings } = run.problem;
   if (settings.sizes && seatsListed(settings.sizes) < users.length && settings.remainder !== 'waitlist') {
     throw new InputError(
@@ -50,10 +51,8 @@ export function planAreas(run: Run): AreaPlan {
     );
   }
   const refused = refuseImpossibleParties(run);
-  const populations = separate(
-    run,
-    users.filter((user) => !refused.has(user)),
-  );
+  const admitted = users.filter((user) => !refused.has(user));
+  const populations = regroup(separate(run, admitted));
   const headcounts = populations.map(({ members }) => ({
     people: members.length,
     quotas: run.rules.constraints.flatMap(({ shortcuts }) => shortcuts.quotas?.(members) ?? []),

@@ -70,7 +70,7 @@ export function shareFairly(run: Run, parts: readonly PlannedPart[], random: Ran
     ...rules.allConstraints.flatMap(({ shortcuts: { spread } }) => (spread ? [spread] : [])),
     ...rules.objectives.flatMap(({ spread }) => spread),
   ].map((labels) => new Tally(labels, parts));
-  const isFree = (user: number): boolean => rules.partyOf(user).length === 1 && (rules.startTogether?.[user] ?? -1) < 0;
+  const isFree = (user: number): boolean => rules.partyOf(user).length === 1;
 
   const findTrade = (user: number, home: number, away: number): number | undefined => {
     const { members } = parts[away];

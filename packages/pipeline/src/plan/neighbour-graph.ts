@@ -1,5 +1,5 @@
-import { listAt, listLength } from '@convene/core';
-import { Neighbours, splitIntoLeaves } from '@convene/similarity';
+import { listAt, listLength, type MemberLists } from '@convene/core';
+import { type Distance, Neighbours, splitIntoLeaves } from '@convene/similarity';
 import { treesFor } from '../effort.ts';
 import type { Run } from '../run.ts';
 import type { Contraction, Links } from '../tasks/cut-links.ts';
@@ -82,17 +82,13 @@ export class NeighbourGraph {
   }
 
   /** Makes a vertex of each set of an area's users. `lastPart` is by user. */
-  contraction(
-    area: number,
-    sets: readonly { readonly members: readonly number[] }[],
-    lastPart?: Int32Array,
-  ): Contraction {
+  contraction(area: number, sets: MemberLists, lastPart?: Int32Array): Contraction {
     const { members } = this.areas[area];
     const vertexOf = new Int32Array(members.length).fill(-1);
     const vertexWeights = new Int32Array(sets.length);
     for (let vertex = 0; vertex < sets.length; vertex++) {
-      vertexWeights[vertex] = sets[vertex].members.length;
-      for (const user of sets[vertex].members) if (this.areaOf[user] === area) vertexOf[this.positionOf[user]] = vertex;
+      vertexWeights[vertex] = sets[vertex].length;
+      for (const user of sets[vertex]) if (this.areaOf[user] === area) vertexOf[this.positionOf[user]] = vertex;
     }
     // Guests from other areas can make a small area, which was never searched, too large for one part.
     const links = this.links.get(area) ?? {
@@ -113,15 +109,20 @@ function weightsOf(leads: Float32Array): Uint8Array {
   return weights;
 }
 
-/** Links the users of every area that is too large for one part. No user is compared with more than a few leaves. */
-export async function neighbourGraph(run: Run, areas: readonly Area[]): Promise<NeighbourGraph> {
-  const { space, rules } = run;
+/** A rough distance that also grows as a pair comes near the limits of the rules. */
+export function planningDistance({ space, rules }: Run): Distance {
   const limits = rules.allConstraints.flatMap(({ shortcuts }) => shortcuts.shareOfLimit ?? []);
-  const distance = (user: number, other: number): number => {
+  return (user, other) => {
     let total = space.roughDistance(user, other);
     for (const shareOfLimit of limits) total += DISTANCE_AT_LIMIT * shareOfLimit(user, other);
     return total;
   };
+}
+
+/** Links the users of every area that is too large for one part. No user is compared with more than a few leaves. */
+export async function neighbourGraph(run: Run, areas: readonly Area[]): Promise<NeighbourGraph> {
+  const { space } = run;
+  const distance = planningDistance(run);
   const large = [...areas.keys()].filter((area) => run.partCount(areas[area].seated.length) > 1);
   const random = run.randomFor('trees');
   const leaves = large.flatMap((area) => {

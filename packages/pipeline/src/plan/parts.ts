@@ -1,5 +1,5 @@
 import { sum } from '@convene/core';
-import { startingSets } from '@convene/grouping';
+
 import type { Run } from '../run.ts';
 import type { Area } from './areas.ts';
 import { shareFairly } from './fair-shares.ts';
@@ -31,8 +31,8 @@ export async function planParts(run: Run, graph: NeighbourGraph): Promise<Planne
   const { rules } = run;
 
   const plans = graph.areas.map((area, index) => ({ area, index, parts: emptyParts(run, area) }));
-  // Worked out twice, and not kept, because a million sets at once would crowd the heap.
-  const setsIn = (area: Area): ReturnType<typeof startingSets> => startingSets(area.seated, rules, area.sizes[0]);
+  // Worked out twice, and not kept, because a million parties at once would crowd the heap.
+  const partiesIn = (area: Area): (readonly number[])[] => rules.partiesAmong(area.seated);
   await run.perform({
     name: 'partition',
     step: 'cut',
@@ -42,10 +42,10 @@ export async function planParts(run: Run, graph: NeighbourGraph): Promise<Planne
       const sizes = parts.map((part) => sum(part.sizes));
       // Parties may leave the lot unable to seat an exact number. Repair then settles who waits.
       sizes[0] += area.seated.length - sum(sizes);
-      return { ...graph.contraction(index, setsIn(area)), options: { sizes, seed } };
+      return { ...graph.contraction(index, partiesIn(area)), options: { sizes, seed } };
     },
     accept({ area, parts }, partOf, index) {
-      for (const [vertex, { members }] of setsIn(area).entries()) parts[partOf[vertex]].members.push(...members);
+      for (const [vertex, party] of partiesIn(area).entries()) parts[partOf[vertex]].members.push(...party);
       shareFairly(run, parts, run.randomFor('shares', index));
     },
   });

@@ -12,6 +12,27 @@ export interface Population {
   readonly cutOffBy?: Constraint | undefined;
 }
 
+/** By user: the index of their area, or -1. */
+export function areaOfEach(areas: readonly Population[], userCount: number): Int32Array {
+  const areaOf = new Int32Array(userCount).fill(-1);
+  for (const [area, { members }] of areas.entries()) for (const user of members) areaOf[user] = area;
+  return areaOf;
+}
+
+export function floatersIn(areas: readonly Population[]): Set<number> {
+  return new Set([...new Set(areas.map(({ floating }) => floating))].flatMap((floating) => [...floating]));
+}
+
+/** The areas, in sets that compete for the same floating people. */
+export function rivalsAmong<Area extends Population>(areas: readonly Area[]): Area[][] {
+  const rivals = new Map<unknown, Area[]>();
+  for (const area of areas) {
+    const key = area.floating.length > 0 ? area.floating : area;
+    if (!rivals.get(key)?.push(area)) rivals.set(key, [area]);
+  }
+  return [...rivals.values()];
+}
+
 // A set is judged by this many of its people.
 const SAMPLE = 8;
 

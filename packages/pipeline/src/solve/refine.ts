@@ -1,9 +1,9 @@
-import { type Cooling, type Draft, measureDistances, seatedIn, usersByLabel } from '@convene/grouping';
+import { type Cooling, type Draft, measureDistances, membersOf, seatedIn, usersByLabel } from '@convene/grouping';
+import type { Attempt } from '../attempt.ts';
 
 import type { NeighbourGraph } from '../plan/neighbour-graph.ts';
 import type { Run } from '../run.ts';
 import { coolingSchedule } from './cooling.ts';
-import type { SolvedPart } from './solve.ts';
 
 /** The groups of one area while they are refined. */
 interface Region {
@@ -47,7 +47,7 @@ function drawBorders(
       const count = run.partCount(users);
       const sizes = Array.from({ length: count }, (_, part) => Math.floor((users + part) / count));
       const options = { sizes, seed, tolerance: PART_TOLERANCE, preset: 'fast' } as const;
-      return { ...graph.contraction(area, drafts, lastPart), options };
+      return { ...graph.contraction(area, membersOf(drafts), lastPart), options };
     },
     accept(region, partOf) {
       region.parts = Array.from({ length: run.partCount(region.users) }, () => []);
@@ -56,7 +56,7 @@ function drawBorders(
   });
 }
 
-function membersOf(drafts: readonly Draft[]): Int32Array {
+function peopleOf(drafts: readonly Draft[]): Int32Array {
   const members = new Int32Array(seatedIn(drafts));
   let seat = 0;
   for (const draft of drafts) for (const user of draft.members) members[seat++] = user;
@@ -74,7 +74,7 @@ async function exchange(
   const parts = regions.flatMap(({ parts: own }, region) =>
     own
       .filter((drafts) => drafts.length > 0)
-      .map((drafts) => ({ region, drafts, members: membersOf(drafts), before: 0, after: 0 })),
+      .map((drafts) => ({ region, drafts, members: peopleOf(drafts), before: 0, after: 0 })),
   );
   await run.perform({
     name,
@@ -104,36 +104,56 @@ async function exchange(
   return totals;
 }
 
-/** Anneals all groups in place, over several rounds with new borders in each. No area ends worse than it began. */
-export async function refine(
-  run: Run,
-  graph: NeighbourGraph,
-  solved: readonly SolvedPart[],
-  drafts: readonly Draft[],
-): Promise<void> {
-  const { space, rules } = run;
-  const schedule = coolingSchedule(run, solved);
-  if (schedule.length === 0) return;
-  const lastPart = new Int32Array(space.size);
-  for (const [part, own] of solved.entries()) for (const user of membersOf(own.drafts)) lastPart[user] = part;
-  const regions = regionsOf(graph, drafts, lastPart);
-  const starts = regions.map((region) => region.drafts.map((draft) => [...draft.members]));
+/** Anneals an attempt's groups in place, over several steps with new borders in each. */
+export class Refinement {
+  private readonly schedule: Cooling[];
+  private readonly lastPart: Int32Array;
+  private readonly regions: Region[];
+  private readonly starts: number[][][];
+  /** For each step, the search's total of each region. */
+  private readonly totals: { before: number; after: number }[][] = [];
 
-  const rounds = [];
-  for (const [round, cooling] of schedule.entries()) {
-    if (round > 0) await drawBorders(run, `borders-${round + 1}`, regions, graph, lastPart);
-    rounds.push(await exchange(run, `refine-${round + 1}`, regions, cooling, lastPart));
+  constructor(private readonly attempt: Attempt) {
+    const { run, graph, parts, drafts } = attempt;
+    this.schedule = coolingSchedule(run, parts);
+    this.lastPart = new Int32Array(run.space.size);
+    for (const [part, own] of parts.entries()) for (const user of peopleOf(own.drafts)) this.lastPart[user] = part;
+    this.regions = this.isDone ? [] : regionsOf(graph, drafts, this.lastPart);
+    this.starts = this.regions.map((region) => region.drafts.map((draft) => [...draft.members]));
   }
 
-  for (const [index, region] of regions.entries()) {
-    const { before } = rounds[0][index];
-    const { after } = rounds[rounds.length - 1][index];
-    if (before - after > CLEAR_GAIN * Math.abs(before)) continue;
-    const exactly = (groups: number[][]): number => measureDistances(space, groups).meanDistance;
-    const isWorse =
-      rules.hasPrices || rules.softConstraints.length > 0
-        ? after > before
-        : exactly(region.drafts.map((draft) => draft.members)) >= exactly(starts[index]);
-    if (isWorse) for (const [group, draft] of region.drafts.entries()) draft.members = starts[index][group];
+  get isDone(): boolean {
+    return this.totals.length === this.schedule.length;
   }
+
+  async step(): Promise<void> {
+    const { attempt, regions, lastPart, totals } = this;
+    const step = totals.length;
+    if (step > 0) await drawBorders(attempt.run, `borders-${step + 1}`, regions, attempt.graph, lastPart);
+    totals.push(await exchange(attempt.run, `refine-${step + 1}`, regions, this.schedule[step], lastPart));
+  }
+
+  /** Gives each area that has ended worse than it began its first groups again. */
+  undoLosses(): void {
+    const { totals, starts } = this;
+    const { space, rules } = this.attempt.run;
+    for (const [index, { drafts }] of this.regions.entries()) {
+      const { before } = totals[0][index];
+      const { after } = totals[totals.length - 1][index];
+      if (before - after > CLEAR_GAIN * Math.abs(before)) continue;
+      const exactly = (groups: number[][]): number => measureDistances(space, groups).meanDistance;
+      const isWorse =
+        rules.hasPrices || rules.softConstraints.length > 0
+          ? after > before
+          : exactly(membersOf(drafts)) >= exactly(starts[index]);
+      if (isWorse) for (const [group, draft] of drafts.entries()) draft.members = starts[index][group];
+    }
+  }
+}
+
+/** No area ends worse than it began. */
+export async function refine(attempt: Attempt): Promise<void> {
+  const refinement = new Refinement(attempt);
+  while (!refinement.isDone) await refinement.step();
+  refinement.undoLosses();
 }

@@ -1,20 +1,10 @@
 import { type Draft, roomIn, seatedIn } from '@convene/grouping';
-import type { Area } from '../plan/areas.ts';
 import type { NeighbourGraph } from '../plan/neighbour-graph.ts';
+import { rivalsAmong } from '../plan/separate.ts';
 import type { Run } from '../run.ts';
 import { Gathering, inUsers } from './gathering.ts';
 
 const MAX_PASSES = 4;
-
-/** Areas that compete for the same floating people are repaired together. */
-function rivalsAmong(areas: readonly Area[]): Area[][] {
-  const rivals = new Map<unknown, Area[]>();
-  for (const area of areas) {
-    const key = area.floating.length > 0 ? area.floating : area;
-    if (!rivals.get(key)?.push(area)) rivals.set(key, [area]);
-  }
-  return [...rivals.values()];
-}
 
 /** A part's borders may hide a seat from someone, or leave two short groups that would make one. This looks across them. */
 export async function rescue(run: Run, graph: NeighbourGraph, solved: Draft[]): Promise<Draft[]> {

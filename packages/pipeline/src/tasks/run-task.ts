@@ -1,5 +1,15 @@
 // Also the entry of the solving threads, so it imports nothing that they do not need.
-import { mendPart, plainMedoids, refinePart, repairPart, searchPart, solvePart } from '@convene/grouping';
+import {
+  amendPart,
+  mendPart,
+  plainMedoids,
+  refinePart,
+  repairPart,
+  reseatPart,
+  searchPart,
+  solvePart,
+  spreadPart,
+} from '@convene/grouping';
 import { cutLinks } from './cut-links.ts';
 import { decode, encode } from './format.ts';
 
@@ -10,6 +20,9 @@ const STEPS = {
   mend: mendPart,
   repair: repairPart,
   refine: refinePart,
+  amend: amendPart,
+  reseat: reseatPart,
+  spread: spreadPart,
   plainMedoids,
 };
 

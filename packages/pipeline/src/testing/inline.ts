@@ -1,6 +1,6 @@
 import { Answers, memberLists, sequence, toPoints } from '@convene/core';
 import { stateRules, usualSize } from '@convene/grouping';
-import { findGroups } from '../find-groups.ts';
+import { findRounds } from '../find-groups.ts';
 import { runTask } from '../tasks/run-task.ts';
 
 const KM_PER_DEGREE = 111.19508;
@@ -18,8 +18,14 @@ export function inlineRunner(order = (indexes) => indexes) {
  * Groups people who live along the equator: `{ km, days, team, waited, previous }`, all optional.
  * Their distances come from where they live, and from a taste that follows from their number.
  */
-export function groupPeople(
+export async function groupPeople(people, options) {
+  return (await groupRounds(people, 1, options))[0];
+}
+
+/** As `groupPeople`, for several rounds. */
+export async function groupRounds(
   people,
+  count,
   { together, apart, maxKm, commonDay, same, mix, continuity, distance: given, runner = inlineRunner(), ...asked } = {},
 ) {
   const settings = { size: 6, remainder: 'spread', method: 'refined', effort: 'low', seed: 1, ...asked };
@@ -30,8 +36,9 @@ export function groupPeople(
     pairs && { first: Int32Array.from(pairs, ([a]) => a), second: Int32Array.from(pairs, ([, b]) => b) };
   const lon = Float64Array.from(people, ({ km }) => (km ?? Number.NaN) / KM_PER_DEGREE);
   const users = sequence(people.length);
+  const groupOf = Int32Array.from(people, (person) => person.previous ?? -1);
   const rules = stateRules({
-    settings: { maxKm, commonDay, same: same ? ['team'] : [], mix: mix ? ['team'] : [], continuity, keepMargin: 0.1 },
+    settings: { maxKm, commonDay, same: same ? ['team'] : [], mix: mix ? ['team'] : [], continuity },
     userIds: people.map((_, user) => `p${user}`),
     users,
     largestGroup: usualSize(settings),
@@ -50,12 +57,21 @@ export function groupPeople(
     },
     together: pairsOf(together),
     apart: pairsOf(apart),
-    previous: continuity ? [Int32Array.from(people, (person) => person.previous ?? -1)] : [],
+    previous: continuity === 'mix' ? [groupOf] : [],
     notes: [],
   });
   const waited = Uint8Array.from(people, (person) => Number(person.waited ?? 0));
-  const problem = { space: { kind: 'function', size: people.length }, users, rules, waited, settings };
-  return findGroups(problem, { runner, distance: given ?? distance }).then((grouping) => ({
+  const sizes = crowd(Math.max(-1, ...groupOf) + 1, (group) => groupOf.filter((label) => label === group).length);
+  const kept = {
+    groupOf,
+    names: sizes.map((_, group) => String(group + 1)),
+    sizes,
+    waited,
+    fittedNowhere: waited.map(() => 0),
+  };
+  const earlier = continuity === 'keep' ? [kept] : undefined;
+  const problem = { space: { kind: 'function', size: people.length }, users, rules, waited, earlier, settings };
+  return (await findRounds(problem, count, { runner, distance: given ?? distance })).map((grouping) => ({
     groups: memberLists(grouping),
     unplaced: new Map(grouping.unplaced.map(({ user, reason }) => [user, reason])),
   }));

@@ -1,7 +1,7 @@
 import type { CostMatrix } from '@convene/kernels';
 import { type Draft, roomIn } from '../draft.ts';
 
-import type { StartingSet } from '../starting-sets.ts';
+type Party = readonly number[];
 
 export interface PartlySeated {
   readonly drafts: Draft[];
@@ -12,40 +12,38 @@ export interface PartlySeated {
 }
 
 function seatGreedily(
-  sets: readonly StartingSet[],
+  parties: readonly Party[],
   sizes: readonly number[],
-  price: (set: StartingSet, draft: Draft, group: number) => number,
+  price: (party: Party, draft: Draft, group: number) => number,
 ): PartlySeated {
   const seated: PartlySeated = { drafts: sizes.map((seats) => ({ seats, members: [] })), singles: [], standing: [] };
-  const waiting = [...sets];
-  for (const set of waiting) {
-    if (set.members.length === 1) {
-      seated.singles.push(set.members[0]);
+  for (const party of parties) {
+    if (party.length === 1) {
+      seated.singles.push(party[0]);
       continue;
     }
     let best: Draft | undefined;
     let bestPrice = Number.POSITIVE_INFINITY;
     for (const [group, draft] of seated.drafts.entries()) {
-      if (roomIn(draft) < set.members.length) continue;
-      const asked = price(set, draft, group);
+      if (roomIn(draft) < party.length) continue;
+      const asked = price(party, draft, group);
       if (asked < bestPrice) [best, bestPrice] = [draft, asked];
     }
-    if (best) best.members.push(...set.members);
-    else if (set.pieces) waiting.push(...set.pieces.map((members) => ({ members })));
-    else seated.standing.push(...set.members);
+    if (best) best.members.push(...party);
+    else seated.standing.push(...party);
   }
   return seated;
 }
 
-/** Seats sets, which come largest first, by their nearest medoid. If some then fit nowhere, packs them tightly. */
-export function seatSets(
+/** Seats parties, which come largest first, by their nearest medoid. If some then fit nowhere, packs them tightly. */
+export function seatParties(
   costs: CostMatrix,
-  sets: readonly StartingSet[],
+  parties: readonly Party[],
   sizes: readonly number[],
   medoids: readonly number[],
 ): PartlySeated {
-  const nearest = seatGreedily(sets, sizes, ({ members }, _, group) => costs.toAll(medoids[group], members));
+  const nearest = seatGreedily(parties, sizes, (party, _, group) => costs.toAll(medoids[group], party));
   if (nearest.standing.length === 0) return nearest;
-  const tightest = seatGreedily(sets, sizes, (_, draft) => roomIn(draft));
+  const tightest = seatGreedily(parties, sizes, (_, draft) => roomIn(draft));
   return tightest.standing.length < nearest.standing.length ? tightest : nearest;
 }

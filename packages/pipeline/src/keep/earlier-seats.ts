@@ -1,0 +1,60 @@
+// Lays out the earlier groups, with those who are still there.
+import { sum } from '@convene/core';
+import type { Run } from '../run.ts';
+import type { Floor, FloorTable } from './floor.ts';
+import { commonest } from './kept-areas.ts';
+
+type Party = readonly number[];
+
+/** Those who can stay without overfilling the table or clashing: the pinned, then those who clash least, then the central. */
+function whoCanStay(
+  { rules, space }: Run,
+  parties: readonly Party[],
+  most: number,
+  isPinned: (party: Party) => boolean,
+): number[] {
+  const everyone = parties.flat();
+  if (everyone.length <= most && rules.admits(everyone, [], most)) return everyone;
+  const ranked = parties.map((party) => ({
+    party,
+    pinned: Number(isPinned(party)),
+    clashes: sum(parties.map((other) => (other === party || rules.admits(party, other, most) ? 0 : other.length))),
+    distance: sum(everyone.map((other) => space.roughDistance(party[0], other))),
+  }));
+  ranked.sort((a, b) => b.pinned - a.pinned || a.clashes - b.clashes || a.distance - b.distance);
+  const staying: number[] = [];
+  for (const { party } of ranked)
+    if (staying.length + party.length <= most && rules.admits(party, staying, most)) staying.push(...party);
+  return staying;
+}
+
+/** Seats each party where it is pinned, or else where most of it sat. A table may then still lack someone. */
+export function seatAsBefore(floor: Floor): void {
+  const { run, earlier, areaOf, pinnedTo } = floor;
+  const partiesAt = earlier.names.map((): Party[] => []);
+  for (const party of run.rules.partiesAmong(run.problem.users)) {
+    const [first] = party;
+    const sat =
+      party.length === 1
+        ? earlier.groupOf[first]
+        : commonest(party.map((user) => earlier.groupOf[user]).filter((label) => label >= 0));
+    const label = pinnedTo[first] >= 0 ? pinnedTo[first] : (sat ?? -1);
+    if (label >= 0 && areaOf[first] >= 0) partiesAt[label].push(party);
+  }
+  const isPinned = ([user]: Party): boolean => pinnedTo[user] >= 0;
+  const groups = partiesAt.flatMap((all, label) => {
+    const area = commonest((all.find(isPinned) ?? all.flat()).map((user) => areaOf[user]));
+    const parties = all.filter(([user]) => areaOf[user] === area);
+    return area === undefined ? [] : [{ area, label, parties, members: parties.flat() }];
+  });
+  for (const [at, sizes] of floor.stock.forKept(groups).entries()) {
+    const { area, label, parties } = groups[at];
+    const table: FloorTable | undefined = sizes && {
+      area,
+      label,
+      sizes,
+      members: whoCanStay(run, parties, sizes.most, isPinned),
+    };
+    if (table) floor.add(table);
+  }
+}

@@ -1,0 +1,89 @@
+import { groupOfEach, labelsOf, type Stopwatch } from '@convene/core';
+import { alsoAvoiding, giveWay, membersOf } from '@convene/grouping';
+import { type Attempt, seatMost } from '../attempt.ts';
+import { keepGroups } from '../keep/keep-groups.ts';
+import { merge } from '../merge/merge.ts';
+import type { EarlierRun, Problem, Solution } from '../problem.ts';
+import { named, Run, type RunContext } from '../run.ts';
+import { Refinement } from '../solve/refine.ts';
+import { spreadMeetings } from './spread-meetings.ts';
+
+/** The problem of one round. It avoids the meetings of the others, and most of all those of the nearest in time. */
+function roundOf(problem: Problem, round: number, labels: readonly Int32Array[]): Problem {
+  const others = [...labels.keys()].filter((other) => other !== round);
+  others.sort((a, b) => Math.abs(b - round) - Math.abs(a - round));
+  return {
+    ...problem,
+    rules: alsoAvoiding(
+      problem.rules,
+      others.map((other) => labels[other]),
+    ),
+  };
+}
+
+/** The problem with the soft parties let go that any round has had to split. */
+function rulesOfAll(problem: Problem, attempts: readonly Attempt[]): Problem {
+  const leftOut = attempts.flatMap(({ run }) => [...(run.retry.leftOutBefore ?? [])]);
+  return { ...problem, rules: giveWay(problem.rules, new Set(leftOut)) };
+}
+
+/**
+ * Seats the rounds one after another, so that people wait in turns, and then cools them side by side. Were each round
+ * finished first, the first would have all the best matches.
+ */
+export async function planRounds(
+  problem: Problem,
+  count: number,
+  context: RunContext,
+  stopwatch: Stopwatch,
+): Promise<Solution[]> {
+  const { users } = problem;
+  const { length: size } = problem.waited;
+  const labels = Array.from({ length: count }, () => new Int32Array(size).fill(-1));
+  const attempts: Attempt[] = [];
+  const record = (round: number): void => labels[round].set(labelsOf(membersOf(attempts[round].drafts), size));
+  let { waited, claimToSeat = new Int32Array(size) } = problem;
+  for (const round of labels.keys()) {
+    const own = { ...roundOf(problem, round, labels), waited, claimToSeat };
+    attempts.push(await seatMost(own, named(context, `round-${round + 1}`), stopwatch));
+    record(round);
+    waited = new Uint8Array(size);
+    for (const user of users) waited[user] = Number(labels[round][user] < 0);
+    claimToSeat = claimToSeat.map((claim, user) => claim + waited[user]);
+  }
+
+  const refinements = attempts.map((attempt) => new Refinement(attempt));
+  const order = [...labels.keys()];
+  while (refinements.some(({ isDone }) => !isDone)) {
+    for (const round of order.reverse().filter((round) => !refinements[round].isDone)) {
+      await refinements[round].step();
+      record(round);
+    }
+  }
+  await spreadMeetings(new Run(rulesOfAll(problem, attempts), context), attempts);
+  stopwatch.lap('refine');
+  const groupings = attempts.map(merge);
+  stopwatch.lap('merge');
+  return groupings;
+}
+
+/** Amends each round of an earlier plan in turn. Whoever is new or is moved avoids those whom they meet in the others. */
+export async function keepRounds(
+  problem: Problem,
+  rounds: readonly EarlierRun[],
+  context: RunContext,
+  stopwatch: Stopwatch,
+): Promise<Solution[]> {
+  const labels = rounds.map(({ groupOf }) => groupOf);
+  const solutions: Solution[] = [];
+  let claimToSeat = problem.claimToSeat ?? new Int32Array(problem.waited.length);
+  for (const [round, earlier] of rounds.entries()) {
+    const own = { ...roundOf(problem, round, labels), claimToSeat };
+    const solution = await keepGroups(own, earlier, named(context, `round-${round + 1}`), stopwatch);
+    solutions.push(solution);
+    const groupOf = groupOfEach(solution, earlier.groupOf.length);
+    labels[round] = groupOf;
+    claimToSeat = claimToSeat.map((claim, user) => claim + Number(groupOf[user] < 0) - earlier.waited[user]);
+  }
+  return solutions;
+}
