@@ -23,7 +23,7 @@ export function describeRun(run: RunRecord): string {
     ['state', run.state],
     [run.failure ? 'why' : 'outcome', run.endedAt && gist(run)],
     ['progress', run.endedAt ? undefined : gist(run)],
-    ['trigger', run.trigger + (run.force ? ', forced' : '')],
+    ['trigger', run.trigger + (run.amend ? ', amending' : '') + (run.force ? ', forced' : '')],
     ['created', run.createdAt],
     ['ended', run.endedAt],
     ['attempts', run.attempts > 1 ? String(run.attempts) : undefined],

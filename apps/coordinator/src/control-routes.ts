@@ -10,14 +10,18 @@ const ACCEPTED = 202;
 
 interface Named {
   Params: { name: string };
-  Querystring: { job?: string; force: boolean };
+  Querystring: { job?: string; force: boolean; amend: boolean };
 }
 
 const NAMED = {
   schema: {
     querystring: {
       type: 'object',
-      properties: { job: { type: 'string' }, force: { type: 'boolean', default: false } },
+      properties: {
+        job: { type: 'string' },
+        force: { type: 'boolean', default: false },
+        amend: { type: 'boolean', default: false },
+      },
     },
   },
 };
@@ -52,7 +56,7 @@ export function addControlRoutes(server: FastifyInstance, cluster: Cluster): voi
     routes.get<Named>('/runs', NAMED, ({ query }) => control.list(query.job));
     routes.get<Named>('/runs/:name', NAMED, ({ params }) => control.show(params.name));
     routes.post<Named>('/jobs/:name/start', NAMED, async ({ params, query }, reply) =>
-      reply.code(ACCEPTED).send(await control.start(params.name, query.force)),
+      reply.code(ACCEPTED).send(await control.start(params.name, query)),
     );
     routes.post<Named>('/runs/:name/retry', NAMED, async ({ params, query }, reply) =>
       reply.code(ACCEPTED).send(await control.retry(params.name, query.force)),

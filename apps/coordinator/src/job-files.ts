@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { folderOf, isoTime } from '@convene/cluster';
-import { groupOptions } from '@convene/settings';
+import { planOptions } from '@convene/settings';
 import { guardFiles } from '@convene/tables';
 import type { Job } from './jobs-file.ts';
 import { isRunFolder, LATEST, MANIFEST_FILE } from './published-folder.ts';
@@ -20,7 +20,7 @@ function publishedFiles({ folder, format, meetups }: Job): string[] {
 /** The job with its patterns resolved as of now. Refuses one that would write over its input, or read its own output. */
 export function guardJob(job: Job): Job {
   const others = { configPath: job.configPath, published: publishedFiles(job) };
-  return { ...job, grouping: guardFiles(groupOptions, job.grouping, others) };
+  return { ...job, grouping: guardFiles(planOptions, job.grouping, others) };
 }
 
 /** Finds at the start what each run would refuse, and also a job whose `rejects` is the input of another. */

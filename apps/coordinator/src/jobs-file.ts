@@ -3,8 +3,6 @@ import { InputError } from '@convene/core';
 import {
   fromEnvironment,
   fromSettingsFile,
-  type GroupSettings,
-  groupOptions,
   infoOf,
   isMapping,
   jobOnlyOptions,
@@ -12,7 +10,9 @@ import {
   type MeetupSettings,
   meetupOptions,
   type Options,
+  type PlanSettings,
   type PublishingSettings,
+  planOptions,
   publishingOptions,
   readSettingsFile,
   resolveSettings,
@@ -23,7 +23,7 @@ import { checkSchedule, type Schedule } from './schedule.ts';
 
 /** It names a folder, a Redis key and a label, also where case does not count. */
 const JOB_NAME = /^[a-z][a-z0-9_-]{0,63}$/;
-const JOB_OPTIONS: Options = { ...groupOptions, ...publishingOptions, ...jobOnlyOptions };
+const JOB_OPTIONS: Options = { ...planOptions, ...publishingOptions, ...jobOnlyOptions };
 
 export interface Job extends Omit<PublishingSettings, 'publish'> {
   readonly name: string;
@@ -32,11 +32,11 @@ export interface Job extends Omit<PublishingSettings, 'publish'> {
   readonly schedule?: Schedule;
   /** Where its runs are published. */
   readonly folder: string;
-  readonly grouping: GroupSettings;
+  readonly grouping: PlanSettings;
   readonly meetups?: MeetupSettings;
 }
 
-function refuseStandardInput(grouping: GroupSettings, where: string): void {
+function refuseStandardInput(grouping: PlanSettings, where: string): void {
   for (const [key, value] of Object.entries(grouping)) {
     if (infoOf(JOB_OPTIONS[key]).path && [value].flat().includes('-')) {
       throw new InputError(`${where}${key} must be a file: a job has no standard input.`);
@@ -61,7 +61,7 @@ function readJob(name: string, file: Mapping, path: string, defaults: Publishing
     fromEnvironment(),
     fromSettingsFile(file, options, { path, alsoKnown: Object.keys(file) }),
   ];
-  const grouping = resolveSettings(groupOptions, ...sources(groupOptions));
+  const grouping = resolveSettings(planOptions, ...sources(planOptions));
   refuseStandardInput(grouping, where);
 
   const forAllJobs: Source = { get: (key) => defaults[key as keyof PublishingSettings], name: own.name };
@@ -74,6 +74,12 @@ function readJob(name: string, file: Mapping, path: string, defaults: Publishing
     prefix: `${prefix}meetups.`,
   });
   const meetups = wanted ? resolveSettings(meetupOptions, forMeetups, ...sources(meetupOptions)) : undefined;
+
+  if (meetups && (grouping.rounds ?? 1) > 1) {
+    throw new InputError(
+      `${where}meetups are booked for one round, but rounds is ${grouping.rounds}. Book each with "convene meetups --round N".`,
+    );
+  }
 
   // Whoever writes `timezone` beside `schedule` expects it to hold for the schedule too.
   const schedule = given && { cron: given.cron, timezone: given.timezone ?? grouping.timezone ?? 'UTC' };

@@ -1,12 +1,13 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { connectRunner, folderOf, isoTime, RunFailure, type RunRecord, type RunResult } from '@convene/cluster';
-import { type Progress, sum } from '@convene/core';
+import { InputError, type Progress, sum } from '@convene/core';
 import type { Input } from '@convene/ingest';
 import { runScheduled } from '@convene/jobs/scheduled';
 import type { CoordinatorSettings } from '@convene/settings';
 import { writeJson, writeTable } from '@convene/tables';
 import type { Job } from './jobs-file.ts';
+import { lastOfEachOccasion, occasionOf } from './occasions.ts';
 import { MANIFEST_FILE, MANIFEST_VERSION, type Manifest, PublishedFolder } from './published-folder.ts';
 import { refuseShrunk } from './shrink-guard.ts';
 
@@ -23,33 +24,48 @@ export interface RunListeners {
   onObstacle(obstacle: string | undefined): void;
 }
 
-/** Of `previous` it counts only the job's own first runs: how many it has published is no sign of a bad export. */
-function rowsUsed({ network, idTables }: Input, ownRuns: number): RunResult['rowsUsed'] {
+/** Of `previous` it counts only the job's own first files: how many it has published is no sign of a bad export. */
+function rowsUsed({ network, idTables }: Input, ownFiles: number): RunResult['rowsUsed'] {
   const { previous: _, ...tables } = network.report.tables;
   const rows = idTables.previous
-    .slice(0, ownRuns)
+    .slice(0, ownFiles)
+    .flat()
     .map(({ groups, unplaced }) => unplaced.length + sum(groups.map(({ users }) => users.length)));
   const used = Object.entries(tables).map(([table, counts]) => [table, counts.used]);
-  return Object.fromEntries(ownRuns > 0 ? [...used, ['previous', sum(rows)]] : used);
+  return Object.fromEntries(ownFiles > 0 ? [...used, ['previous', sum(rows)]] : used);
 }
 
-/** The groups of the job's published runs, oldest first. */
-async function earlierGroups(published: PublishedFolder): Promise<string[]> {
-  const runs = await published.runs();
-  return Promise.all(runs.map(async (run) => join(published.path, run, (await published.manifest(run)).files.groups)));
+/** The run's occasion, and its settings with the job's published runs as history. */
+async function placeInHistory({ job, run }: RunOrder): Promise<{ occasion: string; grouping: Job['grouping'] }> {
+  const published = new PublishedFolder(job.folder);
+  const { continuity, previous } = job.grouping;
+  const history = lastOfEachOccasion(job, await published.manifests(continuity ? undefined : 1));
+  const occasion = occasionOf(job, run, [...history.keys()].at(-1));
+  if (run.amend && history.size === 0) throw new InputError(`${job.folder} holds no run that could be amended.`);
+  const keeps = run.amend || continuity === 'keep';
+  // A plan that is being replaced is the one to keep, but no dinner that happened.
+  if (!keeps) history.delete(occasion);
+  const counted = continuity || run.amend ? [...history.values()] : [];
+  const files = counted.map((manifest) => join(published.path, folderOf(manifest), manifest.files.groups));
+  return {
+    occasion,
+    grouping: { ...job.grouping, previous: [...previous, ...files], continuity: keeps ? 'keep' : continuity },
+  };
 }
 
 type Results = Awaited<ReturnType<typeof runScheduled>> & Pick<RunResult, 'rowsUsed'>;
 
-async function runOnCluster({ job, run, settings }: RunOrder, listeners: RunListeners): Promise<Results> {
-  const published = new PublishedFolder(job.folder);
-  const last = run.force ? undefined : (await published.newest())?.result;
-  const previous = [...job.grouping.previous, ...(job.grouping.continuity ? await earlierGroups(published) : [])];
+async function runOnCluster(
+  { job, run, settings }: RunOrder,
+  grouping: Job['grouping'],
+  listeners: RunListeners,
+): Promise<Results> {
+  const last = run.force ? undefined : (await new PublishedFolder(job.folder).newest())?.result;
   const runner = await connectRunner(settings, { run: run.id, patient: true, onObstacle: listeners.onObstacle });
   let rows: RunResult['rowsUsed'] = {};
   try {
     const results = await runScheduled(
-      { grouping: { ...job.grouping, previous }, meetups: job.meetups, threads: settings.threads },
+      { grouping, meetups: job.meetups, threads: settings.threads },
       { runner, onProgress: listeners.onProgress },
       {
         onRead(input) {
@@ -88,13 +104,14 @@ export async function produceRun(order: RunOrder, listeners: RunListeners): Prom
   const folder = join(scratch, folderOf(run));
   await written(mkdir(folder));
   const files: Manifest['files'] = { groups: `groups.${job.format}`, meetups: job.meetups && `meetups.${job.format}` };
-  const results = await runOnCluster(order, listeners);
+  const { occasion, grouping } = await placeInHistory(order);
+  const results = await runOnCluster(order, grouping, listeners);
   listeners.onProgress({ stage: 'write', done: 0, total: 0 });
   await written(writeTable(results.groups.table, join(folder, files.groups)));
   await written(writeJson(join(folder, 'summary.json'), results.groups.summary));
   if (results.meetups && files.meetups) await written(writeTable(results.meetups.table, join(folder, files.meetups)));
   const result = resultOf(results);
   const { id, createdAt } = run;
-  const manifest: Manifest = { version: MANIFEST_VERSION, id, job: job.name, createdAt, files, result };
+  const manifest: Manifest = { version: MANIFEST_VERSION, id, job: job.name, createdAt, occasion, files, result };
   await written(writeJson(join(folder, MANIFEST_FILE), manifest));
 }

@@ -13,6 +13,8 @@ const SCRATCH_PREFIX = '.unfinished-';
 /** What `run.json` holds. */
 export interface Manifest extends Pick<RunRecord, 'id' | 'job' | 'createdAt'> {
   readonly version: typeof MANIFEST_VERSION;
+  /** When the first run for the same dinner was created. Of the runs that share it, only the last is history. */
+  readonly occasion?: string;
   /** The names of the tables beside it. */
   readonly files: { readonly groups: string; readonly meetups?: string };
   readonly result: RunResult;
@@ -54,9 +56,15 @@ export class PublishedFolder {
     }
   }
 
+  /** Of all runs, or of the last few, oldest first. */
+  async manifests(most = Number.POSITIVE_INFINITY): Promise<Manifest[]> {
+    const manifests: Manifest[] = [];
+    for (const run of (await this.runs()).slice(-most)) manifests.push(await this.manifest(run));
+    return manifests;
+  }
+
   async newest(): Promise<Manifest | undefined> {
-    const run = (await this.runs()).at(-1);
-    return run === undefined ? undefined : this.manifest(run);
+    return (await this.manifests(1)).at(0);
   }
 
   /** A hidden place on the same file system, in which a run is put together. */
@@ -88,9 +96,9 @@ export class PublishedFolder {
   }
 
   /** Moves old runs into the scratch, so that none is ever seen half deleted. */
-  async retire(scratch: string, keep: number): Promise<void> {
+  async retire(scratch: string, old: readonly string[]): Promise<void> {
     const latest = await readlink(join(this.path, LATEST));
-    for (const run of (await this.runs()).slice(0, -keep)) {
+    for (const run of old) {
       if (run !== latest) await rename(join(this.path, run), join(scratch, run));
     }
   }

@@ -16,6 +16,7 @@ import type { CoordinatorSettings } from '@convene/settings';
 import { type Claim, claimedRun } from './claim.ts';
 import type { JobLedger } from './job-ledger.ts';
 import type { Job } from './jobs-file.ts';
+import { runsToRetire } from './occasions.ts';
 import { produceApart } from './produce-apart.ts';
 import { PublishedFolder, removeScratch } from './published-folder.ts';
 
@@ -98,11 +99,20 @@ export class RunAttempt {
       if (!(await folder.runs()).includes(name)) await this.produce(scratch);
       await this.beginPublishing();
       await folder.publish(scratch, name);
-      await folder.retire(scratch, this.context.job.keepRuns).catch(sparingWarner(this.log, 'cannot remove old runs'));
+      await this.retireOldRuns(scratch).catch(sparingWarner(this.log, 'cannot remove old runs'));
       return { state: 'succeeded', result: (await folder.manifest(name)).result };
     } finally {
       await removeScratch(scratch).catch(sparingWarner(this.log, 'cannot remove unfinished files'));
     }
+  }
+
+  private async retireOldRuns(scratch: string): Promise<void> {
+    const { folder } = this;
+    const { job } = this.context;
+    const old = job.grouping.continuity
+      ? runsToRetire(job, await folder.manifests()).map(folderOf)
+      : (await folder.runs()).slice(0, -job.keepRuns);
+    await folder.retire(scratch, old);
   }
 
   private async produce(scratch: string): Promise<void> {

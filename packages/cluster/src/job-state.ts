@@ -30,6 +30,8 @@ export interface RunRecord {
   readonly trigger: 'schedule' | 'manual';
   state: 'queued' | 'running' | 'publishing' | Outcome;
   force: boolean;
+  /** It keeps the groups of the latest published run, and takes that run's place in the history. */
+  readonly amend?: true | undefined;
   /** How often a coordinator has taken the run up. */
   attempts: number;
   progress?: Progress;
@@ -80,7 +82,7 @@ export function unfinishedRun({ runs: [newest] }: JobState): RunRecord | undefin
 }
 
 /** Adds a run, which stands for every scheduled time that has passed. */
-export function queueRun(job: JobState, now: number, how: Pick<RunRecord, 'trigger' | 'force'>): RunRecord {
+export function queueRun(job: JobState, now: number, how: Pick<RunRecord, 'trigger' | 'force' | 'amend'>): RunRecord {
   const second = Math.max(Math.floor(now / 1000), Math.floor(Date.parse(job.coveredUntil) / 1000) + 1);
   const createdAt = isoTime(second * 1000);
   const id = `${job.name}-${folderOf({ createdAt })}`;

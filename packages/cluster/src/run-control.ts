@@ -75,12 +75,14 @@ export class RunControl {
     }
   }
 
-  async start(name: string, force: boolean): Promise<RunRecord> {
+  async start(name: string, { force, amend }: { force: boolean; amend: boolean }): Promise<RunRecord> {
     await this.jobs(name);
     return this.changeNewest(name, (job, now) => {
       const busy = unfinishedRun(job);
       if (busy) throw new RunRefusal('conflict', `Run ${busy.id} is still ${busy.state}. A job never overlaps itself.`);
-      queueRun(job, now, { trigger: 'manual', force });
+      if (amend && !job.lastSuccess)
+        throw new RunRefusal('conflict', `${name} has published no run that could be amended.`);
+      queueRun(job, now, { trigger: 'manual', force, amend: amend || undefined });
     });
   }
 

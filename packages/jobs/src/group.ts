@@ -18,6 +18,8 @@ export interface GroupRun {
 interface JobControl extends Control {
   /** Hears what a cluster's run is waiting for, such as a worker. */
   readonly onWait?: (obstacle: string) => void;
+  /** May throw, to stop the run before it solves anything. */
+  readonly onRead?: (input: Input) => void;
 }
 
 /** The groups of each round, with those who were excused from it among the unplaced. */
@@ -56,7 +58,10 @@ export async function groupInput(
 }
 
 /** Groups on threads here, or with `redis` on a cluster's workers. Only then is BullMQ loaded. */
-export async function group(settings: GroupJobSettings, { signal, onProgress, onWait }: JobControl): Promise<GroupRun> {
+export async function group(
+  settings: GroupJobSettings,
+  { signal, onProgress, onWait, onRead }: JobControl,
+): Promise<GroupRun> {
   const { redis, threads } = settings;
   const onObstacle = (obstacle: string | undefined): void => void (obstacle && onWait?.(obstacle));
   const runner = redis
@@ -66,6 +71,7 @@ export async function group(settings: GroupJobSettings, { signal, onProgress, on
     const stopwatch = new Stopwatch();
     // The reader loads while the threads start.
     const input = await (await import('@convene/ingest')).readInput(settings, { signal, onProgress });
+    onRead?.(input);
     return await groupInput(input, settings, { runner, signal, onProgress }, stopwatch);
   } finally {
     await runner.close();

@@ -40,9 +40,14 @@ export const group = defineCommand({
       invocation.endProgress();
       console.error(`${obstacle} Waiting up to ${settings.maxWait} s.`);
     };
-    const summary = await writeResult(settings, invocation, async () =>
-      (await import('@convene/jobs/group')).group(settings, { ...invocation, onWait }),
-    );
+    const summary = await writeResult(settings, invocation, async () => {
+      const { refuseLosingRounds } = await import('../lost-rounds.ts');
+      return (await import('@convene/jobs/group')).group(settings, {
+        ...invocation,
+        onWait,
+        onRead: ({ idTables }) => refuseLosingRounds(settings, idTables.previous.at(-1)?.length ?? 0),
+      });
+    });
     console.error(summaryText(summary));
   },
 });

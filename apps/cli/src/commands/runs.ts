@@ -1,5 +1,6 @@
 import type { RunControl, RunRecord } from '@convene/cluster';
 import {
+  amendOption,
   jobFilterOption,
   jobNameOption,
   jsonOption,
@@ -76,12 +77,12 @@ const show = defineCommand({
 const start = defineCommand({
   name: 'runs start',
   summary: 'start a run of a job now',
-  examples: ['convene runs start dinners --wait'],
-  options: { Options: { ...jobNameOption, ...startOptions, ...common } },
+  examples: ['convene runs start dinners --wait', 'convene runs start dinners --amend'],
+  options: { Options: { ...jobNameOption, ...amendOption, ...startOptions, ...common } },
   positional: ['job'],
   run: (settings, invocation) =>
     withControl(settings, async (control) =>
-      follow(control, await control.start(settings.job, settings.force), settings, invocation),
+      follow(control, await control.start(settings.job, settings), settings, invocation),
     ),
 });
 

@@ -1,4 +1,4 @@
-import { Random } from '@convene/core';
+import { Random, sum } from '@convene/core';
 import { BARRED, type CostMatrix, FORBIDDEN } from '@convene/kernels';
 import { without } from '../draft.ts';
 import { Assignment } from '../medoids/assignment.ts';
@@ -47,9 +47,10 @@ class Reseating {
   run(): void {
     const { margin, seed } = this.part;
     const random = new Random(seed);
-    const most = Math.max(...this.members.map((members) => this.movable(members).length));
-    const rounds = most > 1 ? most * (margin === undefined ? TURNS.loose : TURNS.withMargin) : most;
-    for (let round = 0; round < Math.min(rounds, MOST_ROUNDS); round++) this.assign(random);
+    const counts = this.members.map((members) => this.movable(members).length).filter((count) => count > 0);
+    const turns = margin === undefined ? TURNS.loose : TURNS.withMargin;
+    const rounds = counts.some((count) => count > 1) ? (turns * sum(counts)) / counts.length : 1;
+    for (let round = 0; round < Math.min(rounds, MOST_ROUNDS); round++) this.assign(round, random);
   }
 
   private movable(members: Users): Users {
@@ -59,11 +60,16 @@ class Reseating {
     );
   }
 
-  private assign(random: Random): void {
+  /** The worst placed of those who can move: at first of them all, and later of a few who are drawn. */
+  private holderAmong(members: Users, round: number, random: Random): number | undefined {
+    const drawn = random.shuffle([...this.movable(members)]).slice(0, round === 0 ? undefined : 1 + (round % 3));
+    return drawn.sort((a, b) => this.costs.toAll(b, members) - this.costs.toAll(a, members))[0];
+  }
+
+  private assign(round: number, random: Random): void {
     const { assignment, members, rules } = this;
     const seats = members.map((all, table): Seat => {
-      const movable = this.movable(all);
-      const holder = movable.at(random.below(movable.length));
+      const holder = this.holderAmong(all, round, random);
       const mates = holder === undefined ? all : without(all, [holder]);
       return { table, holder, mates, soft: rules.softBreach(all, []) };
     });

@@ -37,7 +37,9 @@ export function cast(
   for (let idle = 0; idle < (IDLE_SWAPS * size * size) / 2; idle++) {
     const [one, other] = [random.below(size), random.below(size)];
     const touched = design.map((_, round) => [...new Set([groupsOf[one][round], groupsOf[other][round]])]);
-    const swap = (): void => void ([personAt[one], personAt[other]] = [personAt[other], personAt[one]]);
+    const swap = (): void => {
+      [personAt[one], personAt[other]] = [personAt[other], personAt[one]];
+    };
     const before = touched.map((groups) => groups.map(judge));
     swap();
     const after = touched.map((groups) => groups.map(judge));

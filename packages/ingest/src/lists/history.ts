@@ -1,13 +1,73 @@
-import type { Grouping } from '@convene/core';
+import { type Grouping, InputError, isBlankSign } from '@convene/core';
 import type { TableSource } from '@convene/settings';
-import { GROUPS } from '../columns/kinds.ts';
+import type { Cells } from '@convene/tables';
+import { GROUPS, type RoleOf } from '../columns/kinds.ts';
+import { MEMBER, sideBySide } from '../columns/side-by-side.ts';
+import type { InputTable } from '../tables/input-table.ts';
 import type { Reading } from '../tables/reading.ts';
-import { readGroupRows, roundsIn } from './groups.ts';
+import { readEveryRow } from './every-row.ts';
+import { type GroupRows, readGroupRows, roundsIn } from './groups.ts';
 
 const ADVICE =
   ' Give each earlier run its own --previous, or name the column that tells them apart: --columns groups.round=NAME.';
 
+interface Row {
+  readonly members: readonly string[];
+  readonly name: string;
+  readonly round: string;
+}
+
+/** For each row, how many runs before the last it was. People who stand in several rows met in their order. */
+function agesOf(rows: readonly Row[]): number[] {
+  const runsSince = new Map<string, number>();
+  const ages = rows.toReversed().map(({ members }) => {
+    const age = Math.max(0, ...members.map((id) => runsSince.get(id) ?? 0));
+    for (const id of members) runsSince.set(id, age + 1);
+    return age;
+  });
+  return ages.reverse();
+}
+
+/** A table with a group on each row, as one with a person on each row. */
+async function readSideBySide(table: InputTable<RoleOf<typeof GROUPS>>): Promise<GroupRows> {
+  const rows: Row[] = [];
+  const where = await readEveryRow(table, (cells, row) => {
+    const seats = Object.entries<Cells>(cells).filter(([role]) => role.startsWith(MEMBER));
+    const members = [...new Set(seats.map(([, seat]) => seat.text(row)))].filter((id) => !isBlankSign(id)).sort();
+    rows.push({ members, name: cells.group.text(row), round: cells.round.text(row) });
+  });
+  const ages = agesOf(rows);
+  const oldest = ages.reduce((most, age) => Math.max(most, age), 0);
+  // Dates may be written in any way, so only numbered rounds are taken at their word.
+  const isNumbered = rows.every(({ round }) => /^\D*\d+:?$|^\d{4}-\d\d-\d\d/.test(round));
+  const roundOf = (at: number): string => (isNumbered ? rows[at].round : String(oldest - ages[at]));
+  const isNamed = new Set(rows.map(({ name }, at) => name && `${roundOf(at)} ${name}`)).add('').size > rows.length;
+  // Groups with no names are numbered by their members, so that the order of the rows makes no difference.
+  const numbers = new Map<string, number>();
+  const seats = [...rows.keys()]
+    .sort((a, b) => (rows[a].members[0] < rows[b].members[0] ? -1 : 1))
+    .flatMap((at) => {
+      const round = roundOf(at);
+      numbers.set(round, (numbers.get(round) ?? 0) + 1);
+      const name = isNamed ? rows[at].name : String(numbers.get(round));
+      return rows[at].members.map((id) => ({ id, name, round, at }));
+    });
+  return {
+    ids: seats.map(({ id }) => id),
+    names: seats.map(({ name }) => name),
+    reasons: seats.map(() => null),
+    rounds: seats.map(({ round }) => round),
+    where: (seat) => where(seats[seat].at),
+  };
+}
+
 /** The runs that one `--previous` holds, oldest first. */
 export async function readHistory(reading: Reading, source: TableSource): Promise<Grouping<string>[]> {
-  return roundsIn(await readGroupRows(await reading.open(GROUPS, source, 'previous')), ADVICE);
+  const table = await reading.open(GROUPS, source, 'previous', sideBySide);
+  const isSideBySide = table.files.some(({ layout }) => !layout.positions.has('user'));
+  if (isSideBySide && table.has('user'))
+    throw new InputError(
+      `${table.name}: some files have a group on each row, and others a person. Give each its own --previous.`,
+    );
+  return isSideBySide ? roundsIn(await readSideBySide(table)) : roundsIn(await readGroupRows(table), ADVICE);
 }

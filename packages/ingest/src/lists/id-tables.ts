@@ -14,8 +14,8 @@ export interface IdTables {
   readonly affinity?: ScoredRows | undefined;
   readonly pin?: Grouping<string> | undefined;
   readonly groups?: Grouping<string> | undefined;
-  /** Oldest first. */
-  readonly previous: readonly Grouping<string>[];
+  /** The runs of each table, oldest first. */
+  readonly previous: readonly (readonly Grouping<string>[])[];
 }
 
 /** A job has those of these settings that its options name. */
@@ -26,8 +26,8 @@ export type IdTableSettings = { readonly [Key in Exclude<keyof IdTables, 'previo
 
 export async function readIdTables(reading: Reading, settings: IdTableSettings): Promise<IdTables> {
   const { together, apart, truth, affinity, pin, groups } = settings;
-  const previous: Grouping<string>[] = [];
-  for (const run of settings.previous ?? []) previous.push(...(await readHistory(reading, run)));
+  const previous: Grouping<string>[][] = [];
+  for (const run of settings.previous ?? []) previous.push(await readHistory(reading, run));
   return {
     together: together === undefined ? undefined : await readPairs(reading, together, 'together'),
     apart: apart === undefined ? undefined : await readPairs(reading, apart, 'apart'),

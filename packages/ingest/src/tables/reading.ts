@@ -1,14 +1,17 @@
 import type { Control, RowCounts } from '@convene/core';
 import { type InputSettings, inputOptions, type TableSource } from '@convene/settings';
-import type { Head } from '@convene/tables';
+import type { Head, Sheet } from '@convene/tables';
 import { checkWritable, openSheets, Workspace, writeTable } from '@convene/tables';
 import type { TableKind } from '../columns/kinds.ts';
-import { findLayout, fitOf } from '../columns/layout.ts';
+import { findLayout, fitOf, type Layout } from '../columns/layout.ts';
 import { statedColumns } from '../columns/stated.ts';
 import { InputTable } from './input-table.ts';
 import { Ledger, type Rejected } from './ledger.ts';
 
 export type ReadControl = Control & { readonly threads?: number };
+
+/** Below that of any sheet with the kind's own columns. */
+const OTHER_FIT = 0.8;
 
 const REJECT_COLUMNS = [
   { name: 'file', type: 'text' },
@@ -56,18 +59,23 @@ export class Reading {
     }
   }
 
-  /** `key` names the table in the report. */
+  /** `key` names the table in the report. `otherLayout` is tried on a sheet that does not have the kind's columns. */
   async open<Role extends string>(
     kind: TableKind<Role>,
     source: TableSource,
     key = kind.name,
+    otherLayout?: (sheet: Pick<Sheet, 'head' | 'hasNames'>) => Layout | undefined,
   ): Promise<InputTable<Role>> {
     const { columns, encoding, rejects } = this.settings;
     const stated = statedColumns(kind, columns);
-    const judge = (head: Head): number => fitOf(head, kind, stated);
+    const otherOf = (sheet: Pick<Sheet, 'head' | 'hasNames'>): Layout | undefined =>
+      otherLayout && stated.every(({ isHint }) => isHint) && fitOf(sheet.head, kind, stated) < 1
+        ? otherLayout(sheet)
+        : undefined;
+    const judge = (head: Head): number => (otherOf({ head, hasNames: false }) ? OTHER_FIT : fitOf(head, kind, stated));
     const sheets = await openSheets(source, { table: kind.name, judge, encoding }, this.workspace);
     const files = sheets.flatMap((sheet) => {
-      const layout = findLayout(sheet, kind, stated);
+      const layout = otherOf(sheet) ?? findLayout(sheet, kind, stated);
       if (!layout) this.notes.push(`${sheet.name} is empty.`);
       const titles = layout?.header ? sheet.head.slice(0, layout.firstRow - 1).filter((row) => row.some(Boolean)) : [];
       if (titles.length > 0) this.notes.push(`Rows skipped above the header of ${sheet.name}: ${titles.length}.`);

@@ -36,7 +36,7 @@ export function pose({ space, ...people }: People, tables: IdTables, settings: S
   const pins = tables.pin && matcher.groups(tables.pin, '--pin');
   if (pins?.names.length === 0) notes.push('--pin did nothing, as it gives nobody a group.');
   const { previous, earlier, waited, claimToSeat } = historyOf(
-    tables.previous,
+    tables.previous.flat(),
     matcher,
     settings,
     userIds.length,

@@ -42,10 +42,12 @@ export async function seat(
     together: pairRows(together),
     apart: pairRows(apart),
     pin: pins && { groups: pinned, unplaced: [] },
-    previous: previous.map(({ groups, unplaced = [] }) => ({
-      groups: groups.map(({ group, users }) => ({ group, users: users.map(idOf) })),
-      unplaced: unplaced.map(({ user, reason }) => ({ user: idOf(user), reason })),
-    })),
+    previous: previous.map(({ groups, unplaced = [] }) => [
+      {
+        groups: groups.map(({ group, users }) => ({ group, users: users.map(idOf) })),
+        unplaced: unplaced.map(({ user, reason }) => ({ user: idOf(user), reason })),
+      },
+    ]),
   };
   const settings = resolveGiven(planOptions, { checkins: [], effort: 'low', ...options });
   const run = await groupInput({ network, idTables }, settings, { runner });

@@ -12,7 +12,7 @@ interface KeptGroup {
 }
 
 /** Rules leave groups of many sizes. If this share have one size, and none is much larger, that size was asked for. */
-const EVEN_SHARE = 2 / 3;
+const EVEN_SHARE = 0.8;
 
 /** Gives out tables: as many as are wanted by `--size`, or those that `--sizes` lists. */
 export class TableStock {

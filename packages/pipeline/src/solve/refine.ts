@@ -118,12 +118,12 @@ export class Refinement {
     this.schedule = coolingSchedule(run, parts);
     this.lastPart = new Int32Array(run.space.size);
     for (const [part, own] of parts.entries()) for (const user of peopleOf(own.drafts)) this.lastPart[user] = part;
-    this.regions = this.isDone ? [] : regionsOf(graph, drafts, this.lastPart);
+    this.regions = this.schedule.length === 0 ? [] : regionsOf(graph, drafts, this.lastPart);
     this.starts = this.regions.map((region) => region.drafts.map((draft) => [...draft.members]));
   }
 
-  get isDone(): boolean {
-    return this.totals.length === this.schedule.length;
+  get stepsLeft(): number {
+    return this.schedule.length - this.totals.length;
   }
 
   async step(): Promise<void> {
@@ -154,6 +154,6 @@ export class Refinement {
 /** No area ends worse than it began. */
 export async function refine(attempt: Attempt): Promise<void> {
   const refinement = new Refinement(attempt);
-  while (!refinement.isDone) await refinement.step();
+  while (refinement.stepsLeft > 0) await refinement.step();
   refinement.undoLosses();
 }
