@@ -1,12 +1,12 @@
 // Seats made-up sign-ups under six rules, and has an independent checker judge the tables. Then tries --affinity.
 //   CONVENE_SHARED=DIR node bench/dinner.js [--seed 1] [--rounds 3] [--high]
-import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { gunzipSync } from 'node:zlib';
 import { groupsIn, pairsIn } from '../test/support/groups.js';
 import { median } from './median.js';
+import { DINNER, rosterOf, tool } from './support/diners.js';
 import { CONVENE, inputOf, rounded, sharedPath, timeProcess, WORK } from './support/processes.js';
 
 const { values: options } = parseArgs({
@@ -17,20 +17,13 @@ const { values: options } = parseArgs({
   },
 });
 
-const DINNER = [
-  '--alike interests --alike age --strangers --within age=10 --share languages --share slots',
-  '--count host=yes:1 --count gender=woman:0,2+',
-].flatMap((line) => line.split(' '));
 const out = join(WORK, 'dinner.csv');
 
-const tool = (name, ...args) =>
-  execFileSync(process.execPath, [sharedPath('tools', name), ...args.map(String)], { encoding: 'utf8' });
 const group = (args) => timeProcess([...CONVENE, 'group', ...args, '--out', out]).seconds;
 
 /** The checker exits with an error if a rule is broken, which ends the benchmark. */
 function dinner({ files, args }, people) {
-  const roster = join(WORK, 'diners.csv');
-  tool('diners.mjs', ...files, people, roster, options.seed);
+  const roster = rosterOf(files, people, options.seed);
   const guests = [...args, '--users', roster];
   const audit = () => JSON.parse(tool('audit.mjs', out, roster, ...files));
   const isLarge = people > 10_000;

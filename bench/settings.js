@@ -1,29 +1,18 @@
 // Runs settings and inputs that the search was not tuned on, and every rule at once.
 //   CONVENE_SHARED=DIR node bench/settings.js [--only NAME]
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { gunzipSync } from 'node:zlib';
 import { groupsIn, pairsIn } from '../test/support/groups.js';
-import { CONVENE, inputOf, rounded, timeProcess, WORK } from './support/processes.js';
+import { inputOf, rounded, runGroup, WORK, workFile } from './support/processes.js';
 
 const { values: options } = parseArgs({ options: { only: { type: 'string', default: '' } } });
 const out = join(WORK, 'groups.csv');
 
-function run(args) {
-  const summary = join(WORK, 'summary.json');
-  const { seconds } = timeProcess([...CONVENE, 'group', ...args, '--out', out, '--summary', summary]);
-  return { ...JSON.parse(readFileSync(summary, 'utf8')), seconds };
-}
-
-function file(name, lines) {
-  writeFileSync(join(WORK, name), lines.join('\n'));
-  return join(WORK, name);
-}
-
 function withoutCategories(checkins) {
   const lines = gunzipSync(readFileSync(checkins)).toString().split('\n');
-  return file(
+  return workFile(
     'no-categories.csv',
     lines.map((line) => line.split(',', 5).join(',')),
   );
@@ -40,7 +29,7 @@ function untuned() {
     '50,000 grown from Berlin': inputOf('gowalla-berlin', 50_000).args,
   };
   const rows = Object.entries(cases).map(([name, args]) => {
-    const [paper, normal] = [run([...args, '--method', 'paper']), run(args)];
+    const [paper, normal] = [runGroup([...args, '--method', 'paper']), runGroup(args)];
     const distances = { paper: rounded(paper.meanDistance, 4), default: rounded(normal.meanDistance, 4) };
     return [
       name,
@@ -57,8 +46,8 @@ function untuned() {
 /** A couple in every third group of a plain run, three pairs of each group kept apart, three languages and two teams. */
 function everyRule() {
   const { args } = inputOf('foursquare-nyc', 100_000);
-  const plain = run(args);
-  const previous = file('previous.csv', [readFileSync(out, 'utf8')]);
+  const plain = runGroup(args);
+  const previous = workFile('previous.csv', [readFileSync(out, 'utf8')]);
   const groups = groupsIn(readFileSync(out, 'utf8'));
   const languageOf = (at, seat) => ['en', 'en', 'en', 'en', 'en', 'es', 'fr'][(at + 3 * (seat >> 1)) % 7];
   const roster = groups.flatMap((members, at) =>
@@ -67,21 +56,21 @@ function everyRule() {
   const together = groups.filter((_, at) => at % 3 === 0).map((members) => members.slice(0, 2));
   const apart = Array.from(pairsIn(groups.map((members) => members.slice(1, 4))), (pair) => pair.replace(' ', ','));
   const rules = [
-    ...['--users', file('users.csv', ['user,language,team', ...roster]), '--same', 'language', '--mix', 'team'],
+    ...['--users', workFile('users.csv', ['user,language,team', ...roster]), '--same', 'language', '--mix', 'team'],
     ...[
       '--together',
-      file('together.csv', ['user,other', ...together]),
+      workFile('together.csv', ['user,other', ...together]),
       '--apart',
-      file('apart.csv', ['user,other', ...apart]),
+      workFile('apart.csv', ['user,other', ...apart]),
     ],
     ...['--common-day', '--previous', previous],
   ];
-  const none = run([...args, '--max-km', 'none']);
+  const none = runGroup([...args, '--max-km', 'none']);
   const runs = {
     none,
     'the default travel limit': plain,
-    all: run([...args, ...rules]),
-    'all, within 5 km': run([...args, ...rules, '--max-km', 5]),
+    all: runGroup([...args, ...rules]),
+    'all, within 5 km': runGroup([...args, ...rules, '--max-km', 5]),
   };
   const rows = Object.entries(runs).map(([name, { seconds, meanDistance, unplaced }]) => [
     name,

@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { BIN } from '../../test/support/paths.js';
@@ -51,6 +51,19 @@ export function timeProcess(command) {
   if (status !== 0) throw new Error(`${command.join(' ')} failed: ${error ?? stderr}`);
   const [user, system, kilobytes] = readFileSync(report, 'utf8').split(' ').map(Number);
   return { seconds, processorSeconds: user + system, mib: kilobytes / 1024 };
+}
+
+/** The summary of a run of `group`, with the `seconds` of its whole process, and its own under `stages`. */
+export function runGroup(args, out = join(WORK, 'groups.csv')) {
+  const path = join(WORK, 'summary.json');
+  const { seconds } = timeProcess([...CONVENE, 'group', ...args, '--out', out, '--summary', path]);
+  const summary = JSON.parse(readFileSync(path, 'utf8'));
+  return { ...summary, stages: summary.seconds, seconds };
+}
+
+export function workFile(name, lines) {
+  writeFileSync(join(WORK, name), lines.join('\n'));
+  return join(WORK, name);
 }
 
 export const rounded = (value, digits) => Number(value.toFixed(digits));

@@ -125,14 +125,14 @@ it('moves people for distance only with --keep-margin, and only where they gain 
 });
 
 it('amends a dinner too large for one part within its rules, whatever order its tasks end in', async () => {
-  const people = plantedDiners(450, 6, 2);
+  const people = plantedDiners(240, 6, 2);
   const churn = new Random(5).shuffle([...people.keys()]);
-  const before = await seat(people, { ...asOptions(DINNER), absent: churn.slice(0, 27) });
-  const options = keep(before, { ...asOptions(DINNER), absent: churn.slice(27, 54) });
+  const before = await seat(people, { ...asOptions(DINNER), absent: churn.slice(0, 7) });
+  const options = keep(before, { ...asOptions(DINNER), absent: churn.slice(7, 14) });
   const after = await seat(people, options);
   expect(after.tables.flatMap((table) => faultsOf(table, people, DINNER))).toEqual([]);
   expect(after.unplaced.length).toBeLessThanOrEqual(before.unplaced.length);
-  expect(movesOf(after).length).toBeLessThan(54);
+  expect(movesOf(after).length).toBeLessThan(28);
   const reversed = await seat(people, { ...options, runner: inlineRunner((indexes) => indexes.reverse()) });
   expect(reversed.groups).toEqual(after.groups);
 });

@@ -13,12 +13,30 @@ interface Effort {
   readonly timesIfWasteful: number;
   /** For each round, the trades that the search for fewer repeats prices in vain before it ends. */
   readonly trades: number;
+  /** How long the search for fewer moves goes on when groups are kept, in a large run and in a small one. */
+  readonly amending: readonly [large: number, small: number];
 }
 
 const EFFORTS: Record<Problem['settings']['effort'], Effort> = {
-  low: { trees: 3, leastSweeps: 150, mostSweeps: 150, moves: 0, timesIfWasteful: 1, trades: 5e5 },
-  normal: { trees: 3, leastSweeps: 1000, mostSweeps: 4000, moves: 4e6, timesIfWasteful: 4, trades: 3e6 },
-  high: { trees: 8, leastSweeps: 10_000, mostSweeps: 300_000, moves: 900e6, timesIfWasteful: 1, trades: 3e7 },
+  low: { trees: 3, leastSweeps: 150, mostSweeps: 150, moves: 0, timesIfWasteful: 1, trades: 5e5, amending: [0.5, 0.5] },
+  normal: {
+    trees: 3,
+    leastSweeps: 1000,
+    mostSweeps: 4000,
+    moves: 4e6,
+    timesIfWasteful: 4,
+    trades: 3e6,
+    amending: [1, 3],
+  },
+  high: {
+    trees: 8,
+    leastSweeps: 10_000,
+    mostSweeps: 300_000,
+    moves: 900e6,
+    timesIfWasteful: 1,
+    trades: 3e7,
+    amending: [10, 30],
+  },
 };
 
 export function treesFor({ settings }: Problem): number {
@@ -29,6 +47,13 @@ export function sweepsFor({ settings, users }: Problem, isWasteful: boolean): nu
   const { leastSweeps, mostSweeps, moves, timesIfWasteful } = EFFORTS[settings.effort];
   const sweeps = Math.min(mostSweeps, moves / users.length) * (isWasteful ? timesIfWasteful : 1);
   return settings.method === 'paper' ? 0 : Math.max(leastSweeps, sweeps);
+}
+
+const MOST_OF_SMALL_RUN = 10_000;
+
+export function amendingPatienceFor({ settings, users }: Problem): number {
+  const [large, small] = EFFORTS[settings.effort].amending;
+  return users.length > MOST_OF_SMALL_RUN ? large : small;
 }
 
 /** Of the trades that a search is allowed, a few people can use only about this many for each pair of seats. */

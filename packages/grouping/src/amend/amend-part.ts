@@ -9,6 +9,8 @@ import type { Users } from './table.ts';
 export interface AmendedPart extends Part, Amendment {
   /** Otherwise only those with no seat are given one. */
   readonly mayMove: boolean;
+  /** Multiplies the looks that each concern gets. */
+  readonly patience: number;
 }
 
 const MOST_SWEEPS = 6;
@@ -90,7 +92,7 @@ class Amending {
     const before = search.bestLoss;
     const unseats = part.mayMove ? part.groupSize + SPARE_UNSEATS : 0;
     // A look at a large group costs more, and the first chain must be able to end.
-    search.lastLook = this.steps.looks + looks * Math.max(1, part.groupSize / 6);
+    search.lastLook = this.steps.looks + part.patience * looks * Math.max(1, part.groupSize / 6);
     for (let width = 1; search.run(concerns, { width, unseats }); width *= 2);
     this.plan.become(search.best);
     return search.bestLoss < before;

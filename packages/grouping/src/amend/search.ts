@@ -107,13 +107,14 @@ export class Search {
       mustStay: (user) => this.joined[user] + this.staying[user] > 0,
       mayJoin: (party, table) => !this.shut.has(this.keyOf(party, table)),
       unseats,
+      clashes: 1 + Math.log2(this.width),
       moves: Math.ceil((this.bestLoss - bound) / LOSS.move) - 1,
     };
     const { steps, plan } = this;
     const all = concern < 0 ? steps.forParty(plan.rules.partyOf(~concern), limits) : steps.forTable(concern, limits);
     const taken = { join: 0, open: 0, eject: 0, close: 0 };
     const chosen = all.sort((a, b) => a.rank - b.rank).filter(({ kind }) => taken[kind]++ < this.width);
-    this.isNarrowed ||= chosen.length < all.length;
+    this.isNarrowed ||= chosen.length < all.length || limits.clashes < unseats;
     return chosen;
   }
 

@@ -29,7 +29,11 @@ export interface Limits {
   /** The most that a step may unseat, and the most that it may move. */
   readonly unseats: number;
   readonly moves: number;
+  /** The most members that a party may clash with, and still try their table. */
+  readonly clashes: number;
 }
+
+const NOBODY: Users = [];
 
 const RANK = { unseated: 0.2, worth: 2e-3, soft: 1e-5, beyondUsual: 1e-6, cost: 2e-7 / BARRED, donorSize: 1e-4 };
 
@@ -124,13 +128,19 @@ export class Steps {
     return { kind, table, party: [], leaving, unseats: leaving.length, rank };
   }
 
-  /** The members who can share no table with the party, with their own parties. */
-  private barredBy(party: Users, members: Users): Users {
+  /** The members who can share no table with the party, with their own parties. Nothing, if more than `most` clash. */
+  private barredBy(party: Users, members: Users, most: number, isSeeker: boolean): Users | undefined {
     const { cells, stride } = this.costs;
-    const barred: number[] = [];
-    for (const member of members) {
-      if (barred.includes(member) || !party.some((user) => cells[user * stride + member] === BARRED)) continue;
-      barred.push(...this.plan.rules.partyOf(member));
+    // Costs are symmetric, so the rows that are read are those of whoever stays the same from one call to the next.
+    const [ofUser, ofMember] = isSeeker ? [stride, 1] : [1, stride];
+    let [barred, clashes] = [NOBODY, 0];
+    for (let seat = 0; seat < members.length; seat++) {
+      const member = members[seat];
+      let at = 0;
+      while (at < party.length && cells[party[at] * ofUser + member * ofMember] !== BARRED) at++;
+      if (at === party.length) continue;
+      if (++clashes > most) return undefined;
+      if (!barred.includes(member)) barred = barred.concat(this.plan.rules.partyOf(member));
     }
     return barred;
   }
@@ -147,7 +157,8 @@ export class Steps {
     if ((pinnedTo[first] >= 0 && pinnedTo[first] !== table) || !limits.mayJoin(party, table)) return undefined;
 
     const members = plan.members[table];
-    const leaving = this.barredBy(party, members);
+    const leaving = this.barredBy(party, members, Math.min(limits.clashes, limits.unseats - unseats), !helps);
+    if (!leaving) return undefined;
     unseats += leaving.length;
     moves += plan.movesOf(leaving, -1) - plan.movesOf(leaving, table);
     const mates = leaving.length > 0 ? without(members, leaving) : members;

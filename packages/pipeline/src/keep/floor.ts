@@ -1,4 +1,5 @@
 import { faultOf, LOSS, shortfallOf, type Table, type TableSizes } from '@convene/grouping';
+import { amendingPatienceFor } from '../effort.ts';
 import type { Area } from '../plan/areas.ts';
 import { areaOfEach, floatersIn, rivalsAmong } from '../plan/separate.ts';
 import type { EarlierRun } from '../problem.ts';
@@ -151,6 +152,7 @@ export class Floor {
       worth: Float64Array.from(people, (user) => this.claims.worth[user]),
       mayStretch: Uint8Array.from(people, (user) => this.claims.mayStretch[user]),
       mayMove,
+      patience: amendingPatienceFor(this.run.problem),
     };
   }
 
