@@ -10,7 +10,10 @@ it('moves the fewest people when a host cancels, as brute force confirms', async
   await fc.assert(
     fc.asyncProperty(fc.nat(), async (seed) => {
       const { people, size, rules, absent, before, remainder } = cancelledDinner(seed);
-      const after = await seat(people, keep(before, { ...asOptions(rules), size, remainder, absent }));
+      const after = await seat(
+        people,
+        keep(before, { ...asOptions(rules), size, remainder, absent, effort: 'normal' }),
+      );
       const present = [...people.keys()].filter((user) => !absent.includes(user));
       const most = remainder === 'spread' ? size + 1 : size;
       const best = (least) =>

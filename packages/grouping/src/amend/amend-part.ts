@@ -18,12 +18,14 @@ const MOST_SWEEPS = 6;
 const LOOKS_IN_SWEEP = 1_500_000;
 const LEAST_LOOKS = 40_000;
 const MOST_LOOKS = 200_000;
-const MOST_LOOKS_PER_USER = 1000;
+/** A part of fewer people gets fewer looks, in proportion. */
+const PEOPLE_FOR_ALL_LOOKS = 400;
 /** A chain may unseat this many people more than a whole table. */
 const SPARE_UNSEATS = 5;
 /** For so few people, all concerns are then searched together, which proves the result best if the looks suffice. */
 const MOST_PROVED = 60;
-const LOOKS_TO_PROVE = 1_000_000;
+const MOST_CONCERNS_PROVED = 8;
+const LOOKS_TO_PROVE = 400_000;
 
 class Amending {
   private readonly search: Search;
@@ -71,8 +73,7 @@ class Amending {
   private sweep(): void {
     const { plan, search, part } = this;
     const concerns = this.concerns();
-    const share = Math.max(LEAST_LOOKS, Math.min(MOST_LOOKS, LOOKS_IN_SWEEP / concerns.length));
-    let looks = Math.min(share, MOST_LOOKS_PER_USER * part.homeOf.length);
+    let looks = Math.max(LEAST_LOOKS, Math.min(MOST_LOOKS, LOOKS_IN_SWEEP / concerns.length));
     for (const concern of concerns) {
       if (!search.isOpen(concern)) continue;
       // Where one party after another finds no seat, there is none.
@@ -91,8 +92,10 @@ class Amending {
     const { search, part } = this;
     const before = search.bestLoss;
     const unseats = part.mayMove ? part.groupSize + SPARE_UNSEATS : 0;
-    // A look at a large group costs more, and the first chain must be able to end.
-    search.lastLook = this.steps.looks + part.patience * looks * Math.max(1, part.groupSize / 6);
+    // A look at a large group counts for more.
+    const scale =
+      Math.min(1, Math.max(MOST_PROVED, part.homeOf.length) / PEOPLE_FOR_ALL_LOOKS) * Math.max(1, part.groupSize / 6);
+    search.lastLook = this.steps.looks + part.patience * scale * looks;
     for (let width = 1; search.run(concerns, { width, unseats }); width *= 2);
     this.plan.become(search.best);
     return search.bestLoss < before;
@@ -110,7 +113,8 @@ class Amending {
     }
     plan.become(atHome);
     const concerns = this.concerns();
-    search.lastLook = this.steps.looks + LOOKS_TO_PROVE;
+    if (concerns.length > MOST_CONCERNS_PROVED) return;
+    search.lastLook = this.steps.looks + part.patience * LOOKS_TO_PROVE;
     for (let unseats = 0; unseats <= homeOf.length && !search.isSpent; unseats++)
       search.run(concerns, { width: Number.POSITIVE_INFINITY, unseats });
   }

@@ -21,6 +21,8 @@ export interface SpreadPart extends Part {
 const MOST_LOOKED_AT = 24;
 /** A trade may not be undone for a number of steps between these. */
 const TENURE = { least: 2, most: 12 };
+/** Asking the rules takes about as long as pricing this many trades. */
+const LOOKS_PER_CHECK = 12;
 const MOST_SETTLING_PASSES = 8;
 
 /**
@@ -168,7 +170,7 @@ class Spreading {
   private allows(trade: Trade): boolean {
     const { rules } = this;
     if (rules.allConstraints.length === 0) return true;
-    this.looks += 4;
+    this.looks += LOOKS_PER_CHECK;
     let soft = 0;
     for (const { staying, leaving, joining } of this.sidesOf(trade)) {
       if (!rules.admits(joining, staying)) return false;

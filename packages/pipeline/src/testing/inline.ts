@@ -1,6 +1,6 @@
 import { Answers, memberLists, sequence, toPoints } from '@convene/core';
 import { stateRules, usualSize } from '@convene/grouping';
-import { findRounds } from '../find-groups.ts';
+import { findGroups } from '../find-groups.ts';
 import { runTask } from '../tasks/run-task.ts';
 
 const KM_PER_DEGREE = 111.19508;
@@ -18,14 +18,8 @@ export function inlineRunner(order = (indexes) => indexes) {
  * Groups people who live along the equator: `{ km, days, team, waited, previous }`, all optional.
  * Their distances come from where they live, and from a taste that follows from their number.
  */
-export async function groupPeople(people, options) {
-  return (await groupRounds(people, 1, options))[0];
-}
-
-/** As `groupPeople`, for several rounds. */
-export async function groupRounds(
+export function groupPeople(
   people,
-  count,
   { together, apart, maxKm, commonDay, same, mix, continuity, distance: given, runner = inlineRunner(), ...asked } = {},
 ) {
   const settings = { size: 6, remainder: 'spread', method: 'refined', effort: 'low', seed: 1, ...asked };
@@ -71,7 +65,7 @@ export async function groupRounds(
   };
   const earlier = continuity === 'keep' ? [kept] : undefined;
   const problem = { space: { kind: 'function', size: people.length }, users, rules, waited, earlier, settings };
-  return (await findRounds(problem, count, { runner, distance: given ?? distance })).map((grouping) => ({
+  return findGroups(problem, { runner, distance: given ?? distance }).then((grouping) => ({
     groups: memberLists(grouping),
     unplaced: new Map(grouping.unplaced.map(({ user, reason }) => [user, reason])),
   }));
