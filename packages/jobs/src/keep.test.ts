@@ -54,6 +54,13 @@ describe('late sign-ups', () => {
     expect((await seat(people, keep(sixes(4), { remainder: 'smaller' }))).sizes).toEqual([5, 5, 5, 5, 5]);
   });
 
+  it('do not crowd into the group that had a leaver', async () => {
+    const two = await seat([...street(24), { km: 30 }, { km: 31 }], keep(sixes(4), { absent: [0] }));
+    expect([nameOf(two, 24), nameOf(two, 25)].sort()).toEqual(['1', '4']);
+    const people = [...street(24), { km: 0 }, ...Array(6).fill({ km: 80 })];
+    expect((await seat(people, keep(sixes(4), { absent: [0] }))).tables.at(-1)).toEqual(range(25, 31));
+  });
+
   it('make a group of their own if they are enough, under a number that was not in use', async () => {
     const after = await seat(street(30), keep(sixes(4), { absent: range(6, 12) }));
     expect(after.groups.map(({ group }) => group)).toEqual(['1', '3', '4', '5']);
@@ -110,6 +117,20 @@ describe('changed rules', () => {
   it('move as few as a smaller --size needs', async () => {
     const after = await seat(street(24), keep(sixes(4), { size: 4, remainder: 'smaller' }));
     expect([after.sizes, movesOf(after).length]).toEqual([Array(6).fill(4), 8]);
+  });
+
+  it.each([
+    [300, 8, 7, 8 * 6],
+    [60, 12, 11, 5 * 6],
+  ])('move as few of %i as --size %i needs', async (count, size, least, moves) => {
+    const people = street(count).map(({ km }) => ({ km: km / 10 }));
+    const after = await seat(people, keep(sixes(count / 6), { size }));
+    expect([after.sizes.at(-1) >= least, after.sizes[0] <= size + 1, movesOf(after).length]).toEqual([
+      true,
+      true,
+      moves,
+    ]);
+    expect(movesOf(after)[0][3]).toMatch(`had 6 people, and now needs at least ${least}`);
   });
 
   it('keep names that are no numbers', async () => {

@@ -20,6 +20,13 @@ describe('--continuity mix', () => {
       expect(repeatsIn(nights.slice(night - 1, night + 1))).toBeLessThanOrEqual(8 + 2);
   });
 
+  it('does not let the same few pairs be the overlap each night', async () => {
+    const nights = [];
+    while (nights.length < 4) nights.push(await seat(town(24), { previous: nights }));
+    const planned = await seat(town(24), { rounds: 4 });
+    for (const runs of [nights, planned.rounds]) expect(Math.max(...countEach(runs.flatMap(pairsIn)).values())).toBe(2);
+  });
+
   const [A, B, C] = [
     [
       [0, 1],

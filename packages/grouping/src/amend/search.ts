@@ -49,7 +49,7 @@ export class Search {
   run(concerns: readonly Concern[], { width, unseats }: Reach): boolean {
     this.width = width;
     this.isNarrowed = false;
-    this.explore(concerns, unseats);
+    this.explore(concerns, unseats, width === 1);
     return this.isNarrowed && !this.isSpent;
   }
 
@@ -81,7 +81,8 @@ export class Search {
     return party.reduce((hope, user) => hope + terms.worth[user], LOSS.move * this.movesToUndo(party));
   }
 
-  private explore(concerns: readonly Concern[], unseats: number): void {
+  /** With `sharesLooks`, no one step may spend all that are left, so that each gets its chain tried. */
+  private explore(concerns: readonly Concern[], unseats: number, sharesLooks = false): void {
     const { plan } = this;
     if (plan.loss < this.bestLoss) [this.best, this.bestLoss] = [[...plan.members], plan.loss];
     const open = [...new Set(concerns)].filter((concern) => this.isOpen(concern));
@@ -90,9 +91,13 @@ export class Search {
 
     const concern = open.find((one) => one >= 0) ?? open[0];
     const covered: (() => void)[] = [];
-    for (const step of this.stepsFor(concern, unseats, bound)) {
+    const { lastLook } = this;
+    const steps = this.stepsFor(concern, unseats, bound);
+    for (const [at, step] of steps.entries()) {
       if (bound >= this.bestLoss || this.isSpent) break;
+      if (sharesLooks && at < steps.length - 1) this.lastLook = (this.steps.looks + lastLook) / 2;
       this.take(step, open, unseats);
+      this.lastLook = lastLook;
       // Later branches need not come to the same by another order.
       if (step.kind === 'eject') covered.push(this.hold(step.leaving, this.staying));
       else if (step.party.length > 0) covered.push(this.shutOut([step.party], step.table));

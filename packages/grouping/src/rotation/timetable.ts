@@ -1,12 +1,12 @@
-import type { MemberLists } from '@convene/core';
-import { MEETING, weighMeetings } from './meetings.ts';
+import { type MemberLists, sum } from '@convene/core';
+import { MEETING, meetingsIn, weightAt } from './meetings.ts';
 
 type Users = readonly number[];
 
 /** What a meeting adds if the pair also meets in the round before or after. */
 const BACK_TO_BACK = MEETING / 4;
-/** With fewer groups than seats in one, some must sit together twice running. It then takes this much to keep them few. */
-const BACK_TO_BACK_IF_CROWDED = 3 * MEETING;
+/** With fewer groups than seats in one, some must sit together twice running. It takes so many meetings to keep them few. */
+const MEETINGS_IF_CROWDED = 3;
 
 /** Some people of one group trade places with as many of another. */
 export interface Trade {
@@ -20,8 +20,9 @@ export class Timetable {
   readonly rounds: Users[][];
   /** By round, from the run before the first to an empty one after the last. Everyone unplaced has a number of their own. */
   private readonly labels: Int32Array[];
-  /** By pair, both ways: what one more meeting would weigh, apart from when it is. */
-  private readonly weights: Int32Array;
+  /** By pair, both ways. The levels also count the meetings of these rounds. */
+  private readonly levels: Int16Array;
+  private readonly recency: Uint8Array;
   private readonly backToBack: number;
 
   constructor(
@@ -29,9 +30,12 @@ export class Timetable {
     rounds: readonly MemberLists[],
     history: readonly Int32Array[],
   ) {
-    const { pairs, weights } = weighMeetings(history, size);
-    for (const pair of pairs) weights[(pair % size) * size + Math.floor(pair / size)] = weights[pair];
-    this.weights = weights;
+    const { pairs, levels, recency } = meetingsIn(history, size);
+    for (const pair of pairs) {
+      const mirror = (pair % size) * size + Math.floor(pair / size);
+      [levels[mirror], recency[mirror]] = [levels[pair], recency[pair]];
+    }
+    [this.levels, this.recency] = [levels, recency];
     const apart = (groupOf?: Int32Array): Int32Array =>
       Int32Array.from({ length: size }, (_, user) => (groupOf && groupOf[user] >= 0 ? groupOf[user] : ~user));
     this.labels = [apart(history.at(-1)), ...rounds.map(() => apart()), apart()];
@@ -39,7 +43,8 @@ export class Timetable {
     for (const [round, groups] of rounds.entries())
       for (const [group, members] of groups.entries()) this.seat(round, group, members);
     const isCrowded = rounds[0].some(({ length }) => length > rounds[0].length);
-    this.backToBack = isCrowded ? BACK_TO_BACK_IF_CROWDED : BACK_TO_BACK;
+    const usual = Math.round(sum(levels) / (size * size));
+    this.backToBack = isCrowded ? MEETINGS_IF_CROWDED * (weightAt(usual + 1) - weightAt(usual)) : BACK_TO_BACK;
   }
 
   /** Negative for someone who waits. */
@@ -53,15 +58,14 @@ export class Timetable {
 
   /** What the user's meetings in a round weigh, with the members of a group other than those `skipped`. */
   weightIn(round: number, user: number, members: Users, skipped: Users): number {
-    const { weights, backToBack } = this;
+    const { levels, recency, backToBack } = this;
     const [before, now, after] = [this.labels[round], this.labels[round + 1], this.labels[round + 2]];
     const row = user * this.size;
     let total = 0;
     for (let seat = 0; seat < members.length; seat++) {
       const mate = members[seat];
       if (mate === skipped[0] || (skipped.length > 1 && skipped.includes(mate))) continue;
-      total += weights[row + mate];
-      if (now[mate] === now[user]) total -= MEETING;
+      total += weightAt(levels[row + mate] - (now[mate] === now[user] ? 1 : 0)) + recency[row + mate];
       if (before[mate] === before[user]) total += backToBack;
       if (after[mate] === after[user]) total += backToBack;
     }
@@ -90,13 +94,14 @@ export class Timetable {
   }
 
   private seat(round: number, group: number, members: Users): void {
-    this.count(this.rounds[round][group], -MEETING);
-    this.count(members, MEETING);
+    this.count(this.rounds[round][group], -1);
+    this.count(members, 1);
     this.rounds[round][group] = members;
     for (const user of members) this.labels[round + 1][user] = group;
   }
 
   private count(members: Users, change: number): void {
-    for (const user of members) for (const mate of members) this.weights[user * this.size + mate] += change;
+    for (const user of members)
+      for (const mate of members) if (mate !== user) this.levels[user * this.size + mate] += change;
   }
 }

@@ -7,8 +7,8 @@ interface LastRun {
 }
 
 /**
- * The latest run's groups stay as they were, unless a move gains more than the margin for each pair that it parts.
- * The search for such groups is in `../amend`. This is for whatever judges or explains them.
+ * The latest run's groups stay as they were. The search for that is in `../amend`, and this only judges and explains its
+ * result. Whoever leaves a group parts with all of its members, so a margin on each pair is one on their mean distance.
  */
 export const keep: RuleKind<LastRun> = {
   name: 'keep',

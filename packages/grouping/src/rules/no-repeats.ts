@@ -1,5 +1,5 @@
 import type { MemberLists } from '@convene/core';
-import { weighMeetings } from '../rotation/meetings.ts';
+import { meetingsIn, weightAt } from '../rotation/meetings.ts';
 import type { StatedRule } from './kinds.ts';
 import { pickLabels } from './labels.ts';
 import type { RuleKind } from './rule.ts';
@@ -39,9 +39,11 @@ export const noRepeats: RuleKind<History> = {
     label,
     spread: [],
     price(costs, penalty) {
-      const { pairs, weights, heaviest } = weighMeetings(runs, costs.size);
+      const { pairs, levels, recency } = meetingsIn(runs, costs.size);
+      const weightOf = (pair: number): number => weightAt(levels[pair]) + recency[pair];
+      const heaviest = pairs.reduce((most, pair) => Math.max(most, weightOf(pair)), 0);
       for (const pair of pairs) {
-        const penalties = PENALTIES_PER_REPEAT + (PENALTIES_FOR_MOST * weights[pair]) / heaviest;
+        const penalties = PENALTIES_PER_REPEAT + (PENALTIES_FOR_MOST * weightOf(pair)) / heaviest;
         costs.raise(Math.floor(pair / costs.size), pair % costs.size, Math.round(penalties * penalty));
       }
     },

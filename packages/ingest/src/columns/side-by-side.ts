@@ -11,6 +11,10 @@ export const MEMBER = 'member';
 const PAIRS = pairsKind('pairs');
 const SEAT =
   /^(user|member|person|participant|guest|attendee|student|employee|player|partner|name|email|seat|id)(id|name)?(\d+|[a-z]|one|two)(id|name)?$/;
+/** Such a column names one of the group, unless it only says yes or no. */
+const PART_PLAYED =
+  /^((co)?host(ess)?|lead(er)?|captain|chair|facilitator|moderator|organi[sz]er|mentor|mentee|driver)(id|name)?\d*$/;
+const YES_OR_NO = /^(|y|n|yes|no|true|false|x)$/i;
 const OCCASION = /^(round|week|night|day|date|session|event)(no|nr|number)?$/;
 const OCCASION_CELL = /^((round|week|night|day|session|event) *#?\d+:?|\d{4}-\d\d-\d\d.*|\d\d?[./]\d\d?[./]\d{2,4})$/i;
 const GROUP_CELL = /^(group|table|team|pair) *#?(\d+|[a-z]):?$/i;
@@ -23,11 +27,19 @@ function roleByHeader(header: string): string | undefined {
   const name = plainName(header);
   if (OCCASION.test(name)) return 'round';
   if (rankOf(GROUPS, 'group', name) >= 0 || name === 'pair') return 'group';
-  return SEAT.test(name) || rankOf(PAIRS, 'user', name) >= 0 || rankOf(PAIRS, 'friend', name) >= 0 ? MEMBER : undefined;
+  return SEAT.test(name) ||
+    PART_PLAYED.test(name) ||
+    rankOf(PAIRS, 'user', name) >= 0 ||
+    rankOf(PAIRS, 'friend', name) >= 0
+    ? MEMBER
+    : undefined;
 }
 
 /** `name,email` is one person twice, so a header must number its people, or speak of someone else. */
-function rolesByHeader(header: Row): (string | undefined)[] {
+function rolesByHeader(names: Row, rows: Head): (string | undefined)[] {
+  const header = names.map((name, column) =>
+    PART_PLAYED.test(plainName(name)) && rows.every((row) => YES_OR_NO.test(row[column] ?? '')) ? '' : name,
+  );
   const isOnePerson = header.every(
     (name) => roleByHeader(name) !== MEMBER || rankOf(GROUPS, 'user', plainName(name)) >= 0,
   );
@@ -72,7 +84,7 @@ export function sideBySide({ head, hasNames }: Pick<Sheet, 'head' | 'hasNames'>)
   const rows = header ? below : [top, ...below];
   const widest = Math.max(...[top, ...below].map(({ length }) => length));
   const width = widest + (!header && head.length >= HEAD_ROWS ? SPARE_COLUMNS : 0);
-  const roles = header ? rolesByHeader(header) : rolesByCells(rows, width);
+  const roles = header ? rolesByHeader(header, rows) : rolesByCells(rows, width);
   const filled = [...roles.keys()].filter(
     (column) => roles[column] === MEMBER && (header || rows.some((row) => row[column])),
   );

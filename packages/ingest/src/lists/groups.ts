@@ -70,11 +70,18 @@ export async function readGroupRows(table: InputTable<RoleOf<typeof GROUPS>>): P
   return { ids, names: namesOf(labels, reasons), reasons, rounds, where };
 }
 
-/** The grouping of each round, in the order of the rounds' names. The order of the rows makes no difference. */
+/** Whether names of rounds tell their order, as `Week 9` and `2024-03-01` do, and `Jan 29` and `dessert` do not. */
+function tellOrder(rounds: readonly string[]): boolean {
+  const stems = new Set(rounds.map((round) => round.replace(/\d+:?$/, '#')));
+  return stems.size === 1 || rounds.every((round) => /^\d{4}-\d\d-\d\d/.test(round));
+}
+
+/** The grouping of each round, oldest first: by their names if those tell, and else by their first rows. */
 export function roundsIn(file: GroupRows, advice = ''): Grouping<string>[] {
   const rowsOf = new Map<string, number[]>(file.ids.length === 0 ? [['', []]] : []);
   for (const [row, round] of file.rounds.entries()) if (!rowsOf.get(round)?.push(row)) rowsOf.set(round, [row]);
-  return inNameOrder(Array.from(rowsOf, ([group, users]) => ({ group, users }))).map(({ users: rows }) =>
+  const rounds = Array.from(rowsOf, ([group, users]) => ({ group, users }));
+  return (tellOrder([...rowsOf.keys()]) ? inNameOrder(rounds) : rounds).map(({ users: rows }) =>
     groupingOf(file, rowOfEachId(file, rows, advice)),
   );
 }
@@ -85,10 +92,11 @@ export async function readGrouping(
   source: TableSource,
   key: string,
   round?: number,
-): Promise<Grouping<string>> {
+): Promise<{ grouping: Grouping<string>; otherRounds: Grouping<string>[] }> {
   const table = await reading.open(GROUPS, source, key);
   const rounds = roundsIn(await readGroupRows(table));
-  if (round === undefined ? rounds.length === 1 : round <= rounds.length) return rounds[(round ?? 1) - 1];
+  if (round === undefined ? rounds.length === 1 : round <= rounds.length)
+    return { grouping: rounds.splice((round ?? 1) - 1, 1)[0], otherRounds: rounds };
   const advice =
     key === 'groups' ? `Say which with --round, from 1 to ${rounds.length}.` : `--${key} holds for all rounds alike.`;
   throw new InputError(`${table.name} has ${counted(rounds.length, 'round')}. ${advice}`);

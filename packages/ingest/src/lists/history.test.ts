@@ -27,6 +27,10 @@ it.each([
   ['numbers of groups before names', '7,a,b / 2,c,d', '2=c+d 7=a+b'],
   ['people in several rows, oldest first', 'a,b / c,d / a,c / b,d', '1=a+b 2=c+d | 1=a+c 2=b+d'],
   ['a column of weeks', 'week,person a,person b / 10,a,c / 9,a,b / 9,c,d', '1=a+b 2=c+d | 1=a+c'],
+  ['a host', 'table,host,guest 1,guest 2 / 4,a,b,c / 5,d,e,f', '4=a+b+c 5=d+e+f'],
+  ['a column that says whether there was a host', 'host,guest 1,guest 2 / yes,a,b / yes,c,d', '1=a+b 2=c+d'],
+  ['dates that do not sort', 'date,person 1,person 2 / Jan 29,b,c / Feb 5,a,c', '1=b+c | 1=a+c'],
+  ['rounds with names', 'group,user,round / 1,a,starter / 1,b,starter / 1,a,main / 1,c,main', '1=a+b | 1=a+c'],
   ['dates with no header', '2024-02-01,a,c / 2024-01-01,a,b', '1=a+b | 1=a+c'],
   ['a person on each row, in rounds', 'group,user,round / 1,a,10 / 1,c,10 / 4,a,2.0 / 4,b,2', '4=a+b | 1=a+c'],
 ])('reads a history with %s', async (_, lines, runs) => {

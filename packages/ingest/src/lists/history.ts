@@ -1,7 +1,8 @@
-import { type Grouping, InputError, isBlankSign } from '@convene/core';
+import { type Grouping, InputError, isBlankSign, listed, shownWords } from '@convene/core';
 import type { TableSource } from '@convene/settings';
 import type { Cells } from '@convene/tables';
 import { GROUPS, type RoleOf } from '../columns/kinds.ts';
+import { otherColumns } from '../columns/layout.ts';
 import { MEMBER, sideBySide } from '../columns/side-by-side.ts';
 import type { InputTable } from '../tables/input-table.ts';
 import type { Reading } from '../tables/reading.ts';
@@ -38,20 +39,19 @@ async function readSideBySide(table: InputTable<RoleOf<typeof GROUPS>>): Promise
   });
   const ages = agesOf(rows);
   const oldest = ages.reduce((most, age) => Math.max(most, age), 0);
-  // Dates may be written in any way, so only numbered rounds are taken at their word.
-  const isNumbered = rows.every(({ round }) => /^\D*\d+:?$|^\d{4}-\d\d-\d\d/.test(round));
-  const roundOf = (at: number): string => (isNumbered ? rows[at].round : String(oldest - ages[at]));
+  const hasRounds = rows.every(({ round }) => round !== '');
+  const roundOf = (at: number): string => (hasRounds ? rows[at].round : String(oldest - ages[at]));
   const isNamed = new Set(rows.map(({ name }, at) => name && `${roundOf(at)} ${name}`)).add('').size > rows.length;
   // Groups with no names are numbered by their members, so that the order of the rows makes no difference.
   const numbers = new Map<string, number>();
-  const seats = [...rows.keys()]
-    .sort((a, b) => (rows[a].members[0] < rows[b].members[0] ? -1 : 1))
-    .flatMap((at) => {
-      const round = roundOf(at);
-      numbers.set(round, (numbers.get(round) ?? 0) + 1);
-      const name = isNamed ? rows[at].name : String(numbers.get(round));
-      return rows[at].members.map((id) => ({ id, name, round, at }));
-    });
+  const names = new Array<string>(rows.length);
+  for (const at of [...rows.keys()].sort((a, b) => (rows[a].members[0] < rows[b].members[0] ? -1 : 1))) {
+    numbers.set(roundOf(at), (numbers.get(roundOf(at)) ?? 0) + 1);
+    names[at] = isNamed ? rows[at].name : String(numbers.get(roundOf(at)));
+  }
+  const seats = rows.flatMap(({ members }, at) =>
+    members.map((id) => ({ id, name: names[at], round: roundOf(at), at })),
+  );
   return {
     ids: seats.map(({ id }) => id),
     names: seats.map(({ name }) => name),
@@ -69,5 +69,13 @@ export async function readHistory(reading: Reading, source: TableSource): Promis
     throw new InputError(
       `${table.name}: some files have a group on each row, and others a person. Give each its own --previous.`,
     );
-  return isSideBySide ? roundsIn(await readSideBySide(table)) : roundsIn(await readGroupRows(table), ADVICE);
+  if (!isSideBySide) return roundsIn(await readGroupRows(table), ADVICE);
+  for (const { sheet, layout } of table.files) {
+    const unread = otherColumns(layout).map(({ name }) => shownWords(name));
+    if (unread.length > 0)
+      reading.notes.push(
+        `Columns of ${sheet.name} that are not read: ${listed(unread)}. If one holds members, head it like "person 9".`,
+      );
+  }
+  return roundsIn(await readSideBySide(table));
 }

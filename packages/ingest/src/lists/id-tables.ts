@@ -28,13 +28,16 @@ export async function readIdTables(reading: Reading, settings: IdTableSettings):
   const { together, apart, truth, affinity, pin, groups } = settings;
   const previous: Grouping<string>[][] = [];
   for (const run of settings.previous ?? []) previous.push(await readHistory(reading, run));
+  const given = groups === undefined ? undefined : await readGrouping(reading, groups, 'groups', settings.round);
+  // A round was made so as to avoid the meetings of the others.
+  if (given?.otherRounds.length) previous.unshift(given.otherRounds);
   return {
     together: together === undefined ? undefined : await readPairs(reading, together, 'together'),
     apart: apart === undefined ? undefined : await readPairs(reading, apart, 'apart'),
     truth: truth === undefined ? undefined : await readPairs(reading, truth, 'truth'),
     affinity: affinity === undefined ? undefined : await readAffinity(reading, affinity),
-    pin: pin === undefined ? undefined : await readGrouping(reading, pin, 'pin'),
-    groups: groups === undefined ? undefined : await readGrouping(reading, groups, 'groups', settings.round),
+    pin: pin === undefined ? undefined : (await readGrouping(reading, pin, 'pin')).grouping,
+    groups: given?.grouping,
     previous,
   };
 }

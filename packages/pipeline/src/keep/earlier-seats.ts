@@ -28,6 +28,44 @@ function whoCanStay(
   return staying;
 }
 
+/** The search is better at choosing which one or two tables should close. */
+const LEAST_CLOSED_AT_ONCE = 3;
+
+/**
+ * Where an area has too few people for many of its tables, as after a larger `--size`, closes as many as must close:
+ * those that break a rule first, and then the smallest.
+ */
+function closeSurplus(floor: Floor, tables: readonly FloorTable[], people: number): void {
+  const { rules } = floor.run;
+  let lacking = sum(tables.map(({ sizes }) => sizes.least)) - people;
+  if (lacking <= 0) return;
+  const surplus = tables
+    .filter(({ sizes, members }) => members.length < sizes.least && members.every((user) => floor.pinnedTo[user] < 0))
+    .map((table) => ({ table, isSound: Number(rules.admits(table.members)) }))
+    .sort((a, b) => a.isSound - b.isSound || a.table.members.length - b.table.members.length)
+    .filter(({ table }) => {
+      const isSurplus = lacking > 0;
+      lacking -= table.sizes.least;
+      return isSurplus;
+    });
+  if (surplus.length >= LEAST_CLOSED_AT_ONCE) for (const { table } of surplus) floor.seat(table, []);
+}
+
+/** A new group that is largely one which was closed is that group again, so that its people have not moved. */
+export function reopenTables(floor: Floor): void {
+  const { groupOf } = floor.earlier;
+  for (const table of floor.tables.flat().filter(({ label }) => label < 0)) {
+    const { members } = table;
+    const closed = members
+      .map((user) => groupOf[user])
+      .filter((label) => floor.byLabel.get(label)?.members.length === 0);
+    const home = floor.byLabel.get(commonest(closed) ?? -1);
+    if (!home || home.area !== table.area || floor.isFaulty({ ...home, members })) continue;
+    floor.seat(table, []);
+    floor.seat(home, members);
+  }
+}
+
 /** Seats each party where it is pinned, or else where most of it sat. A table may then still lack someone. */
 export function seatAsBefore(floor: Floor): void {
   const { run, earlier, areaOf, pinnedTo } = floor;
@@ -57,4 +95,5 @@ export function seatAsBefore(floor: Floor): void {
     };
     if (table) floor.add(table);
   }
+  for (const [area, { members }] of floor.areas.entries()) closeSurplus(floor, floor.tables[area], members.length);
 }

@@ -139,6 +139,7 @@ export class Floor {
     return tables.map(({ sizes, members }) => ({ ...sizes, members: members.map(() => next++) }));
   }
 
+  /** Unless people may be moved, only free seats are given out. */
   inputFor(part: FloorPart, seed: number, mayMove: boolean): StepInput<'amend'> {
     const people = Int32Array.from(peopleIn(part));
     const position = new Map(part.tables.map(({ label }, at) => [label, at]));
@@ -150,21 +151,19 @@ export class Floor {
       // A table that is not in the part is one that they cannot have here.
       pinnedTo: people.map((user) => tableFor(this.pinnedTo[user], part.tables.length)),
       worth: Float64Array.from(people, (user) => this.claims.worth[user]),
-      mayStretch: Uint8Array.from(people, (user) => this.claims.mayStretch[user]),
+      mayStretch: Uint8Array.from(people, (user) => (mayMove ? this.claims.mayStretch[user] : 0)),
       mayMove,
       patience: amendingPatienceFor(this.run.problem),
     };
   }
 
-  /** Takes a result for a part. Returns whether it changes anything. */
-  accept(part: FloorPart, seating: readonly Users[]): boolean {
+  accept(part: FloorPart, seating: readonly Users[]): void {
     const people = peopleIn(part);
-    const seatOf = people.map((user) => this.tableOf[user]);
+
     for (const [at, table] of part.tables.entries())
       this.seat(
         table,
         seating[at].map((position) => people[position]),
       );
-    return people.some((user, at) => this.tableOf[user] !== seatOf[at]);
   }
 }

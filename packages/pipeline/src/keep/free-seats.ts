@@ -68,7 +68,7 @@ export async function fillFreeSeats(floor: Floor): Promise<void> {
         pieces: parts.filter(({ tables, standing }) => tables.length > 0 && standing.length > 0),
         usersIn: (part) => peopleIn(part).length,
         inputOf: (part, seed) => floor.inputFor(part, seed, false),
-        accept: (part, seating) => void floor.accept(part, seating),
+        accept: (part, seating) => floor.accept(part, seating),
       }),
     );
   await fill('seats', () =>
@@ -122,7 +122,7 @@ export function reseat(floor: Floor, margin?: number): Promise<void> {
           const tables = floor.tablesOf(part);
           return { ...run.partOf(people, seed), tables, settled, margin };
         },
-        accept: (part, seating) => void floor.accept(part, seating),
+        accept: (part, seating) => floor.accept(part, seating),
       }),
   );
 }

@@ -4,7 +4,7 @@ import { reasonsFor } from '../merge/reasons.ts';
 import { verifyKept } from '../merge/verify.ts';
 import type { EarlierRun, Problem, Solution } from '../problem.ts';
 import { Run, type RunContext } from '../run.ts';
-import { seatAsBefore } from './earlier-seats.ts';
+import { reopenTables, seatAsBefore } from './earlier-seats.ts';
 import { Floor } from './floor.ts';
 import { fillFreeSeats, reseat } from './free-seats.ts';
 import { planKeptAreas } from './kept-areas.ts';
@@ -67,6 +67,7 @@ export async function keepGroups(
   stopwatch.lap('plan');
   await fillFreeSeats(floor);
   await groupTheRest(floor);
+  reopenTables(floor);
   await mendTables(floor, 'amend');
   await tryOtherAreas(floor);
   await splitSoftParties(floor);

@@ -124,7 +124,7 @@ async function solve(floor: Floor, name: string, parts: Pass['parts']): Promise<
     pieces: parts,
     usersIn: (part) => peopleIn(part).length,
     inputOf: (part, seed) => floor.inputFor(part, seed, true),
-    accept: (part, seating) => void floor.accept(part, seating),
+    accept: (part, seating) => floor.accept(part, seating),
   });
   // In the parts' order and not that of their arrival, which would differ from run to run.
   for (const table of parts.flatMap(({ tables }) => tables).filter((table) => !known.has(table))) {

@@ -36,7 +36,12 @@ class Causes {
     const sizes = byLabel.get(label)?.sizes;
     const people = counted(members.length, 'person', 'people');
     if (!sizes) return run.problem.settings.sizes && `${group} had no table left in --sizes`;
-    if (members.length < sizes.least) return `${group} was down to ${people}`;
+    if (members.length < sizes.least) {
+      const isWhole = members.length === earlier.sizes[label];
+      return isWhole
+        ? `${group} had ${people}, and now needs at least ${sizes.least}`
+        : `${group} was down to ${people}`;
+    }
     return members.length > sizes.most ? `${group} had ${people}, and now seats at most ${sizes.most}` : undefined;
   }
 

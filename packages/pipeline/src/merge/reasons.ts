@@ -6,6 +6,7 @@ import type { Run } from '../run.ts';
 // A reason that speaks of everyone available is only given after looking at them all, so larger areas get the plain one.
 const MAX_AREA_LOOKS = 50_000_000;
 const RULES_NAMED = 2;
+/** Groups files hold these words, and a later run reads them, so they are part of that format. */
 const NO_SEAT = 'no group has a seat within';
 
 /** Whether a reason says that the rules refused someone the seats of the plan, and not that it had none for them. */
