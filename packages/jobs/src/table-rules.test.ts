@@ -190,3 +190,18 @@ it('spreads people of whom nothing is known over the tables', async () => {
   const { tables } = await seat(people, { alike: 'age' });
   expect(Math.max(...tables.map((users) => users.filter((user) => user % 10 === 0).length))).toBeLessThanOrEqual(3);
 });
+
+it('lets a table on hand go to another city than it was planned for', async () => {
+  const cities = [
+    [0, 'en en'],
+    [500, 'en en de de de en;de en'],
+    [1000, 'en;de en en'],
+  ];
+  const people = cities.flatMap(([km, tags]) => tags.split(' ').map((lang) => ({ km, lang })));
+  const { sizes, unplaced } = await seat([...people, { km: Number.NaN, lang: 'en;de' }], {
+    sizes: '7x2,5',
+    share: 'lang',
+  });
+  expect(sizes).toHaveLength(3);
+  expect(unplaced.length).toBeLessThanOrEqual(3);
+});

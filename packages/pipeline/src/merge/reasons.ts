@@ -6,6 +6,7 @@ import type { Run } from '../run.ts';
 // A reason that speaks of everyone available is only given after looking at them all, so larger areas get the plain one.
 const MAX_AREA_LOOKS = 50_000_000;
 const RULES_NAMED = 2;
+const NO_TABLE = 'waitlisted: no seat was left at the tables on hand';
 /** Groups files hold these words, and a later run reads them, so they are part of that format. */
 const NO_SEAT = 'no group has a seat within';
 
@@ -21,8 +22,7 @@ function whyNoSeat(run: Run, { sizes, quotas, groupsWanted, tables, members }: A
   const scarce = quotas.find(({ holders, least }) => holders.length < groupsWanted * least);
   let general = `waitlisted: no full group of ${run.groupSize} was left`;
   if (scarce) general = `too few ${scarce.called.many} for another group`;
-  else if (tables && members.length >= run.sizeRule.minSize)
-    general = 'waitlisted: no seat was left at the tables on hand';
+  else if (tables && members.length >= run.sizeRule.minSize) general = NO_TABLE;
   else if (!run.fullOnly && run.sizeRule.minSize > 2)
     general = `too few people are left for a group of ${run.sizeRule.minSize}`;
   return (user) =>
@@ -42,9 +42,11 @@ function whyAlone(run: Run, area: Area, user: number, mayLookAtAll: boolean): st
 }
 
 /** Names the hard rules that can affect the area, if they are few. */
-function whyByRules(run: Run, { members }: Area): string {
+function whyByRules(run: Run, { members, tables }: Area): string {
   const { bonds, constraints } = new RuleSet(run.rules.slice(members), members.length);
-  const labels = [...new Set([...bonds, ...constraints].map(({ label }) => label))];
+  const ties = bonds.filter(({ labels }) => labels.some((label) => label >= 0));
+  const labels = [...new Set([...ties, ...constraints].map(({ label }) => label))];
+  if (labels.length === 0 && tables) return NO_TABLE;
   return `${NO_SEAT} ${labels.length > RULES_NAMED || labels.length === 0 ? 'all the rules' : listed(labels)}`;
 }
 

@@ -34,7 +34,7 @@ function checkBounds(run: Run, areas: readonly Area[], groups: MemberLists): voi
 function isExcused(run: Run, area: Area, groups: MemberLists, unplaced: readonly number[]): boolean {
   const { rules } = run;
 
-    // Areas that people float between are repaired together, and a table on hand may then go from one to another.
+  // Areas that people float between are repaired together, and a table on hand may then go from one to another.
   if (area.tables && area.floating.length > 0) return true;
   if (!rules.canBind(area.members)) return false;
   if (run.problem.settings.sizes) return true;
