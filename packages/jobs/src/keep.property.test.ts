@@ -43,6 +43,25 @@ function expectSame(after, before) {
   if (after.unplaced.length >= before.unplaced.length) expect(after.groups).toEqual(before.groups);
 }
 
+it('keeps the rules in every round, and when the rounds are amended under other rules', async () => {
+  await fc.assert(
+    fc.asyncProperty(fc.nat(), fc.nat(), async (seed, otherSeed) => {
+      const { people, rules, soft, options, absences } = anyDinner(seed);
+      const broken = ({ rounds }, own) =>
+        rounds
+          .flatMap(({ groups }) => groups.flatMap(({ users }) => faultsOf(users, people, own)))
+          .filter((rule) => !soft.includes(rule));
+      const plan = await seat(people, { ...options, rounds: 2, absent: absences[0] });
+      expect(broken(plan, rules)).toEqual([]);
+      const changed = { ...rules, span: 5 + (otherSeed % 20) };
+      const sizing = { size: 3 + (otherSeed % 5), sizes: undefined, minSize: 2 };
+      const again = { ...options, ...asOptions(changed), ...sizing, rounds: 2, absent: absences[1] };
+      expect(broken(await seat(people, { ...again, previous: plan.rounds, continuity: 'keep' }), changed)).toEqual([]);
+    }),
+    { numRuns: 10 },
+  );
+});
+
 it('gives the same groups for the same input, after a fresh run and after an amended one', async () => {
   await fc.assert(
     fc.asyncProperty(fc.nat(), async (seed) => {

@@ -27,6 +27,11 @@ describe('leavers', () => {
     expect([...after.table.rows].filter((row) => row[3])).toEqual([[1, 'p000006', null, 'moved from group 2']]);
   });
 
+  it('leave no listed table half empty', async () => {
+    const after = await seat(street(24), keep(sixes(4), { sizes: '6x4', absent: [0, 1, 2] }));
+    expect([after.sizes, movesOf(after).length]).toEqual([[6, 6, 5, 4], 1]);
+  });
+
   it('dissolve one group to fill the others, where only full groups will do', async () => {
     const after = await seat(street(48), keep(sixes(8), { remainder: 'waitlist', absent: [0, 6, 12, 18, 24, 30] }));
     expect([after.sizes, movesOf(after).length]).toEqual([Array(7).fill(6), 5]);

@@ -48,7 +48,7 @@ export class TableStock {
   take(area: number): TableSizes | undefined {
     if (!this.spare) return this.bySize(area);
     const seats = this.spare.pop();
-    return seats === undefined ? undefined : this.atTable(seats);
+    return seats === undefined ? undefined : this.atTable(seats, area);
   }
 
   giveBack({ most }: TableSizes): void {
@@ -96,7 +96,8 @@ export class TableStock {
         !fits &&
         before(at) <= run.groupSize &&
         (this.areas.length > 1 ? this.isSameSize : this.hadReason(area));
-      sizes[at] = strayed ? this.atTable(before(at)) : this.take(area);
+      const table = strayed ? this.atTable(before(at), area) : this.take(area);
+      sizes[at] = table && { ...table, least: Math.min(table.least, before(at)) };
     }
     return sizes;
   }
@@ -107,8 +108,10 @@ export class TableStock {
     return this.isSameSize && this.binds.get(area) === true;
   }
 
-  private atTable(seats: number): TableSizes {
-    return { fewest: SMALLEST_GROUP, least: Math.min(seats, this.run.sizeRule.minSize), usual: seats, most: seats };
+  /** Listed tables are filled evenly, so a group is short if it has two fewer than the smallest of a fresh run. */
+  private atTable(seats: number, area: number): TableSizes {
+    const even = Math.min(seats, this.areas[area].sizes.at(-1) ?? seats);
+    return { fewest: SMALLEST_GROUP, least: Math.max(this.run.sizeRule.minSize, even - 1), usual: seats, most: seats };
   }
 
   /** One short or one over, or as far from the size as a fresh run of these people would be. */

@@ -1,5 +1,5 @@
 import { groupOfEach, labelsOf, type Stopwatch } from '@convene/core';
-import { alsoAvoiding, giveWay, membersOf } from '@convene/grouping';
+import { alsoAvoiding, membersOf } from '@convene/grouping';
 import { type Attempt, seatMost } from '../attempt.ts';
 import { keepGroups } from '../keep/keep-groups.ts';
 import { merge } from '../merge/merge.ts';
@@ -21,12 +21,6 @@ function roundOf(
     ...problem,
     rules: alsoAvoiding(problem.rules, [...reserved, ...others.map((other) => labels[other])]),
   };
-}
-
-/** The problem with the soft parties let go that any round has had to split. */
-function rulesOfAll(problem: Problem, attempts: readonly Attempt[]): Problem {
-  const leftOut = attempts.flatMap(({ run }) => [...(run.retry.leftOutBefore ?? [])]);
-  return { ...problem, rules: giveWay(problem.rules, new Set(leftOut)) };
 }
 
 /** After so many seatings, the matches that are left differ little. */
@@ -87,7 +81,7 @@ export async function planRounds(
       record(round);
     }
   }
-  await spreadMeetings(new Run(rulesOfAll(problem, attempts), context), attempts);
+  await spreadMeetings(new Run(problem, context), attempts);
   stopwatch.lap('refine');
   const groupings = attempts.map(merge);
   stopwatch.lap('merge');

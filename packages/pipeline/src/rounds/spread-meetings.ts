@@ -36,7 +36,10 @@ export async function spreadMeetings(run: Run, attempts: readonly Attempt[]): Pr
   const planned = attempts.map(({ drafts }) => labelsOf(membersOf(drafts), run.space.size));
   const hasRepeats = ({ rounds }: Circle): boolean =>
     rounds.some((drafts, round) => repeatsIn(membersOf(drafts), [...runs, ...planned.slice(0, round)]) > 0);
-  const circles = circlesOf(run, attempts).filter(hasRepeats);
+  // A soft party may be split in some rounds and not in others, and a trade cannot know which.
+  const isSplit = (user: number): boolean =>
+    planned.some((groupOf) => run.rules.partyOf(user).some((mate) => groupOf[mate] !== groupOf[user]));
+  const circles = circlesOf(run, attempts).filter((circle) => hasRepeats(circle) && !circle.members.some(isSplit));
   await run.perform({
     name: 'spread',
     step: 'spread',
