@@ -1,5 +1,7 @@
 // What the text of a roster's cell stands for.
 
+import { listItems } from './list-items.ts';
+
 const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
 /** Three digits after a comma may be thousands, so they are not read. */
 const DECIMAL_COMMA = /^[-+]?\d+,(\d\d?|\d{4,})$/;
@@ -16,10 +18,7 @@ export function plainText(text: string): string {
 
 /** The tags of a cell as they are written, without the blank ones. */
 export function splitTags(cell: string): string[] {
-  return cell
-    .split(/[;,|]/)
-    .map((tag) => tag.trim().replace(/\s+/g, ' '))
-    .filter(Boolean);
+  return (listItems(cell) ?? cell.split(/[;,|]/)).map((tag) => tag.trim().replace(/\s+/g, ' ')).filter(Boolean);
 }
 
 /** NaN if the cell is not one number. A comma is a decimal mark only where nothing but a number can be meant. */

@@ -57,6 +57,17 @@ export const inputOptions = {
     rule: 'a list such as user=member,time=3 or user,time,venue,lon,lat, with each role once',
     value: 'LIST',
   }),
+  userFrom: option(
+    z
+      .string()
+      .regex(/^(file|folder|[^*]*\*[^*]*)$/)
+      .optional(),
+    {
+      help: "for one file of check-ins for each person: take the user from the file's name",
+      rule: 'file, folder, or a name with one * in place of the id, such as visits-*.csv',
+      value: 'file|folder',
+    },
+  ),
   encoding: text('the encoding of text files (default: UTF-8, UTF-16 or Windows-1252, as the bytes show)', 'NAME'),
   dateFormat: option(
     z

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { InputError } from '@convene/core';
@@ -45,7 +46,12 @@ export function fromSettingsFile(values: Mapping, options: Options, section: Sec
   const source = fromObject(values, [...Object.keys(options), ...alsoKnown], `${path}: ${prefix}`);
   const anchored = (value: unknown): unknown => {
     if (Array.isArray(value)) return value.map(anchored);
-    return typeof value === 'string' && value !== '-' ? resolve(dirname(path), value) : value;
+    if (typeof value !== 'string' || value === '-') return value;
+    const asWritten = resolve(dirname(path), value);
+    // A file written on Windows works elsewhere too.  Beside slashes, or in `\[1\]`, backslashes escape the signs of a pattern.
+    return existsSync(asWritten) || value.includes('/')
+      ? asWritten
+      : resolve(dirname(path), value.replace(/\\(?!\])(?!\[[^\]]*\\\])/g, '/'));
   };
   return {
     ...source,

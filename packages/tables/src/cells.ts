@@ -40,7 +40,7 @@ export class Cells {
 
   /** The cells from this row on. */
   from(row: number): Cells {
-    return new Cells(this.bytes, this.start.subarray(row), this.end.subarray(row));
+    return row === 0 ? this : new Cells(this.bytes, this.start.subarray(row), this.end.subarray(row));
   }
 
   isBlank(row: number): boolean {

@@ -31,11 +31,13 @@ export interface Extent {
 }
 
 export interface SheetFormat {
-  /** Such as `text`, `JSON Lines`, `Parquet`, `xlsx` or `rows`. */
+  /** Such as `text`, `JSON`, `JSON Lines`, `Parquet`, `xlsx` or `rows`. */
   readonly format: string;
   readonly encoding?: string;
   readonly delimiter?: string;
   readonly worksheet?: string;
+  /** The key of the list that holds the rows, in JSON. */
+  readonly list?: string;
 }
 
 /** One file, or one list of rows, as a grid of text. Rows are counted from 0, titles and header included. */
@@ -46,7 +48,7 @@ export interface Sheet {
   readonly hasNames: boolean;
   /** A guess, for the progress bar and for reserving memory. */
   readonly rowEstimate: number;
-  /** Complete once the rows have been read. */
+
   describe(): SheetFormat;
   chunks(columns: readonly number[], extent: Extent): AsyncIterable<RowChunk>;
   /** `rows` are in rising order. This may read the file again, so it is for rows that need a message. */
@@ -61,6 +63,21 @@ export function usualWidth(head: Head): number {
   const widths = head.map((row) => row.length);
   const frequency = (width: number): number => widths.filter((other) => other === width).length;
   return widths.toSorted((a, b) => frequency(b) - frequency(a) || b - a)[0] ?? 0;
+}
+
+/** For a format with no lines, whose rows are numbered from 1. Their text comes from `chunks`, if it is wanted. */
+export async function locateByNumber(rows: readonly number[], chunks?: AsyncIterable<RowChunk>): Promise<Location[]> {
+  if (!chunks) return rows.map((line) => ({ line }));
+  const found: Location[] = [];
+  let first = 1;
+  for await (const { size, columns } of chunks) {
+    for (let line = rows[found.length]; line < first + size; line = rows[found.length]) {
+      found.push({ line, text: columns.map((cells) => cells.text(line - first)).join(',') });
+    }
+    if (found.length === rows.length) break;
+    first += size;
+  }
+  return found;
 }
 
 /** DuckDB found fault with a file. The message is only the kind of error, since DuckDB's own words may quote a cell. */

@@ -56,13 +56,13 @@ export interface TablesCheck extends InputReport {
 }
 
 function checkFile(table: string, { sheet, layout }: TableFile): FileCheck {
-  const { header, positions, firstRow } = layout;
+  const { header, positions, rowsAbove } = layout;
   const inOrder = [...positions].sort(([, a], [, b]) => a - b);
   return {
     table,
     file: sheet.name,
     ...sheet.describe(),
-    rowsAbove: header ? firstRow - 1 : firstRow,
+    rowsAbove,
     columns: Object.fromEntries(
       inOrder.map(([role, at]) => [role, { position: at + 1, header: header?.[at] && bareWords(header[at]) }]),
     ),

@@ -1,4 +1,4 @@
-import { examples, WEEKDAYS } from '@convene/core';
+import { examples, shownId, WEEKDAYS } from '@convene/core';
 import { describeCauses } from '../tables/reading.ts';
 import type { FileCheck, InputCheck, TimeCheck } from './check.ts';
 
@@ -25,7 +25,16 @@ function line(label: string, ...items: Maybe[]): string[] {
 }
 
 /** All but the file's name, so that files which are alike can be shown together. */
-function describeFile({ format, delimiter, encoding, worksheet, rowsAbove, columns, otherColumns }: FileCheck): string {
+function describeFile({
+  format,
+  delimiter,
+  encoding,
+  worksheet,
+  list,
+  rowsAbove,
+  columns,
+  otherColumns,
+}: FileCheck): string {
   const roles = Object.entries(columns);
   return [
     ...line(
@@ -33,6 +42,7 @@ function describeFile({ format, delimiter, encoding, worksheet, rowsAbove, colum
       delimiter ? `text with ${DELIMITER_NAMES[delimiter]}` : format,
       encoding,
       worksheet && `worksheet ${quoted(worksheet)}`,
+      list && `list ${shownId(list)}`,
       roles.every(([, { header }]) => header === undefined) && 'no header',
       rowsAbove && `rows skipped at the top: ${rowsAbove}`,
     ),

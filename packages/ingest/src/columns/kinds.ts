@@ -1,5 +1,6 @@
 import type { Head } from '@convene/tables';
-import { readStamp } from '../time/stamp.ts';
+import { isStamp } from '../time/stamp.ts';
+import { isNumber, isPosition, mostly } from './evidence.ts';
 
 /** Which column, counted from 0, has each role. */
 export type Positions<Role extends string> = Partial<Record<Role, number>>;
@@ -26,7 +27,7 @@ const ID = '(id|no|nr|number|key|uuid)';
 const PERSON = '(user|member|person|participant|guest|attendee|customer|account|student|employee)';
 const USER = [`user${ID}|uid|iduser`, 'user', `${PERSON}${ID}`, PERSON, `${PERSON}name|screenname|handle|login`];
 const PLACE = '(venue|poi|place|loc|location|spot|business)';
-const VENUE = [`${PLACE}${ID}|vid`, 'venue|poi|place|spot|business', 'loc|location'];
+const VENUE = [`${PLACE}${ID}|vid`, 'venue|poi|place|spot|business', 'loc|location', 'item(id)?'];
 const CATEGORY = `${PLACE}?(category|categories|categ|cat)`;
 const TIME = '(time|timestamp|datetime)';
 
@@ -37,17 +38,9 @@ const place = {
 
 const venueFacts = {
   ...place,
-  category: [`${CATEGORY}path`, `${CATEGORY}(name|label)?`, `${PLACE}type`],
+  category: [`${CATEGORY}path`, `${CATEGORY}(name|label)?`, `${PLACE}type`, `${PLACE}?(tags|types)`],
   categoryId: [`${CATEGORY}(id|code)`],
 };
-
-const isNumber = (cell: string, limit: number): boolean =>
-  /^-?\d+([.,]\d+)?(e-?\d+)?$/i.test(cell) && Math.abs(Number(cell.replace(',', '.'))) <= limit;
-// Some rows of a good file are bad, and ids that are small numbers must not pass for degrees.
-const mostly = (rows: Head, test: (row: readonly string[]) => boolean): boolean =>
-  2 * rows.filter((row) => test(row)).length > rows.length;
-const isPosition = (lat = '', lon = ''): boolean => isNumber(lat, 90) && isNumber(lon, 180) && /[.,]/.test(lat);
-const isTime = (cell = ''): boolean => readStamp(cell, 'dmy') !== undefined || readStamp(cell, 'mdy') !== undefined;
 
 export const CHECKINS = kind({
   name: 'checkins',
@@ -55,12 +48,14 @@ export const CHECKINS = kind({
     user: USER,
     venue: VENUE,
     time: [
-      `local${TIME}|${TIME}local`,
+      `local(checkin|visit|start)?${TIME}|((checkin|visit|start)?(${TIME}|date)|(created|checkedin|visited)(at)?)local`,
       `(checkin|visit|event)?${TIME}|dateandtime`,
       `(utc|gmt|unix|epoch)${TIME}|(checkin)?${TIME}(utc|gmt|ms)|epoch(ms|seconds)?|utc|ts`,
       '(checkedin|checkin|visited)at|timeofday|when',
-      'created(at)?',
+      'created(at)?(utc)?',
     ],
+    /** Found by the header of `time`, or stated. */
+    utc: [],
     date: ['localdate', '(checkin|visit|event|utc)?date'],
     offset: ['(timezone|tz|utc|gmt|time)?offset(in)?(min|mins|minutes|hours|seconds)?', 'timezone|tz'],
     ...venueFacts,
@@ -69,14 +64,21 @@ export const CHECKINS = kind({
   required: [['user']],
   neverLeftOut: ['user', 'venue', 'time', 'date', 'offset', 'lat', 'lon'],
   headerless(rows, width) {
-    if (width === 5 && mostly(rows, (row) => isTime(row[1]) && isPosition(row[2], row[3]))) {
+    if (width === 5 && mostly(rows, (row) => isStamp(row[1]) && isPosition(row[2], row[3]))) {
       return { user: 0, time: 1, lat: 2, lon: 3, venue: 4 }; // SNAP
     }
-    if (width === 8 && mostly(rows, (row) => isPosition(row[4], row[5]) && isNumber(row[6], 900) && isTime(row[7]))) {
+    if (width === 8 && mostly(rows, (row) => isPosition(row[4], row[5]) && isNumber(row[6], 900) && isStamp(row[7]))) {
       return { user: 0, venue: 1, categoryId: 2, category: 3, lat: 4, lon: 5, offset: 6, time: 7 }; // TSMC2014
     }
   },
 });
+
+/** Check-ins whose user is in the name of their file. */
+export const OWN_CHECKINS: typeof CHECKINS = {
+  ...CHECKINS,
+  roles: { ...CHECKINS.roles, user: [] },
+  required: [['venue', 'name', 'time', 'date', 'lat', 'category']],
+};
 
 export const VENUES = kind({
   name: 'venues',
@@ -108,13 +110,17 @@ export const USERS = kind({
   name: 'users',
   roles: {
     user: SOMEONE,
+    /** The second half of an id that stands in two columns. */
+    surname: [],
     ...place,
     freeDays: ['free(week)?days?|daysfree', 'availabledays|daysavailable'],
   },
   required: [['user']],
   headerless: (_, width) => (width === 1 ? { user: 0 } : undefined),
   keepsOthers: true,
-  listHeading: new RegExp(`^((${PERSON}|name|email)(s|list)|people|who|(your|first)name)$`),
+  listHeading: new RegExp(
+    `^((${PERSON}|name|email)(s|list)|people|who|(your|first)name|roster|invitees|signups|teilnehmer(innen|liste)?|gäste(liste)?|namen|vorname|noms?|invités|nombres?|invitados)$`,
+  ),
 });
 
 const END = `(${PERSON}|friend|partner|node|name|email|id|uid)?(id)?`;
@@ -124,10 +130,11 @@ export function pairsKind(name: string): TableKind<'user' | 'friend'> {
   return {
     name,
     roles: {
-      user: [`${END}(?<=.)(1|a|one)(id)?|(from|source|src|first|follower)${END}`, ...USER, ...NAMED],
+      user: [`${END}(?<=.)(1|a|one)(id)?|(from|source|src|start|first|follower)${END}`, ...USER, ...NAMED],
       friend: [
-        `${END}(?<=.)(2|b|two)(id)?|(to|target|dst|second|followee)${END}`,
+        `${END}(?<=.)(2|b|two)(id)?|(to|target|dst|end|second|followee)${END}`,
         `(friend|other|partner|buddy|contact|with)${END}`,
+        '(friend|contact|connection)(s|ids|s?list|sids?)|following|follows|knows',
         'spouse|plusone|avoids?|(keep)?apart(from)?|(not|together)with',
       ],
     },

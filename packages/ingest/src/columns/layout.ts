@@ -1,15 +1,20 @@
 import { InputError, shownRow, shownWords } from '@convene/core';
 import { type Extent, type Head, MAX_COLUMNS, type Sheet, usualWidth } from '@convene/tables';
+import { isFilled, isHeaderOrData, isUnknownHeader, type Row } from './evidence.ts';
+import { findHeader, isPosition, matchHeader, missingRole } from './header.ts';
+import { hintForRole, hintWithoutHeader, prefixOf } from './hints.ts';
 import { CHECKINS, type TableKind, USERS } from './kinds.ts';
-import { plainName, rankOf, type StatedColumn } from './stated.ts';
-
-type Row = readonly string[];
+import { isPluralHeader, plainName } from './names.ts';
+import { HEADER, type StatedColumn } from './stated.ts';
+import { pastNotes, widened } from './under-header.ts';
 
 /** How a sheet holds a table. */
 export interface Layout extends Extent {
   /** The column of each role, counted from 0. */
   readonly positions: ReadonlyMap<string, number>;
   readonly header?: Row;
+  /** How many rows stand above the header, or above the data if there is none. */
+  readonly rowsAbove: number;
 }
 
 type Draft = Omit<Layout, 'fewestCells'>;
@@ -20,176 +25,145 @@ export function otherColumns({ header = [], positions }: Layout): { name: string
   return header.flatMap((name, column) => (name && !taken.has(column) ? [{ name, column }] : []));
 }
 
-interface Match {
-  readonly positions: Map<string, number>;
-  /** How many roles were found by a name. */
-  readonly named: number;
-  /** A single known word, such as `guest`, may be a value and no header. */
-  readonly isSure: boolean;
-  readonly doubt?: string;
-}
-
-/** More rows that are full of numbers and dates are data, so no header can follow. */
-const MAX_TITLES_OF_VALUES = 2;
-
-const isFilled = (row: Row): boolean => row.some(Boolean);
-const isPosition = (column: string): boolean => /^[1-9]\d*$/.test(column);
-const looksLikeValue = (cell: string): boolean => /^[-+]?\d[\d.,:/ TZ+-]*$/.test(cell);
-
 function shortened(text: string): string {
   return text.length > 300 ? `${text.slice(0, 300)}…` : text;
 }
 
-/** Takes the row as a header. Stated columns come first; then each role takes the free column that suits it best. */
-function matchHeader(row: Row, kind: TableKind, stated: readonly StatedColumn[]): Match {
-  const names = row.map(plainName);
-  const positions = new Map<string, number>();
-  let named = 0;
-  let doubt: string | undefined;
-  for (const { role, column, isHint } of stated) {
-    if (positions.has(role)) continue;
-    const exact = row.indexOf(column);
-    const found = exact >= 0 || !plainName(column) ? exact : names.indexOf(plainName(column));
-    if (isPosition(column)) {
-      if (!isHint) positions.set(role, Number(column) - 1);
-    } else if (found >= 0) {
-      positions.set(role, found);
-      named++;
-    } else if (!isHint) doubt = `--columns names "${column}", but there is no such column`;
-  }
-  const hasStatedName = named > 0;
-  for (const role of Object.keys(kind.roles)) {
-    const ranks = names.map((name) => rankOf(kind, role, name));
-    if (positions.has(role)) {
-      if (ranks[positions.get(role) as number] >= 0) named++;
-      continue;
-    }
-    const taken = new Set(positions.values());
-    const [best, second] = [...ranks.keys()]
-      .filter((column) => ranks[column] >= 0 && !taken.has(column))
-      .sort((a, b) => ranks[a] - ranks[b]);
-    if (best === undefined) continue;
-    positions.set(role, best);
-    named++;
-    if (ranks[second] === ranks[best])
-      doubt ??= `both ${shownWords(row[best])} and ${shownWords(row[second])} could be the ${role}`;
-  }
-  const isSure = hasStatedName || named > 1 || names.some((name) => /^((user|friend)(id)?|name)$/.test(name));
-  return { positions, named, isSure, doubt };
+/** What `--columns` says of the first row, if anything. */
+function statedFirstRow(stated: readonly StatedColumn[]): 'header' | 'data' | undefined {
+  const said = stated.find(({ role, isHint }) => role === HEADER && !isHint)?.column;
+  return said === undefined ? undefined : said === 'yes' ? 'header' : 'data';
 }
 
-function missingRole(kind: TableKind, positions: ReadonlyMap<string, number>): string | undefined {
-  if (positions.has('lat') !== positions.has('lon')) return positions.has('lat') ? 'lon' : 'lat';
-  return kind.required.find((roles) => !roles.some((role) => positions.has(role)))?.[0];
-}
-
-/** `user1,user2` is a header above `17,18`, but a pair of people above `user3,user4` or on its own. */
-function resemblesRowsBelow(row: Row, below: Head): boolean {
-  const shape = (cell: string): string => cell.replace(/\d+/g, '0');
-  const isNumbered = (cell: string): boolean =>
-    /\d/.test(cell) && (below.length === 0 || below.some((other) => other.map(shape).includes(shape(cell))));
-  return row.every(isNumbered);
-}
-
-/** Words above numbers are a header, even if no word is known. */
-function isUnknownHeader(row: Row, below: Head): boolean {
-  const holdsValues = (column: number): boolean =>
-    below.some((other) => other[column]) && below.every((other) => !other[column] || looksLikeValue(other[column]));
-  return !row.some(looksLikeValue) && row.some((_, column) => holdsValues(column));
-}
-
-/** Such as `Exported by:, admin`. */
-function isLabelledValue(row: Row): boolean {
-  return row[0]?.endsWith(':') && !row.filter(Boolean).every((cell) => cell.endsWith(':'));
-}
-
-/** The row that names the most roles. The rows above it are titles. */
-function withHeader(head: Head, hasNames: boolean, kind: TableKind, stated: readonly StatedColumn[]) {
-  if (hasNames) return { ...matchHeader(head[0], kind, stated), at: 0 };
-  let best: (Match & { at: number }) | undefined;
-  let widestAbove = 0;
-  let rowsOfValues = 0;
-  for (const [at, row] of head.entries()) {
-    if (row.length > MAX_COLUMNS || isLabelledValue(row)) continue;
-    const filled = row.filter(Boolean).length;
-    if (row.filter(looksLikeValue).length > Math.max(1, filled / 2) && ++rowsOfValues > MAX_TITLES_OF_VALUES) break;
-    const match = matchHeader(row, kind, stated);
-    const isHeader = match.isSure || (match.named > 0 && filled > widestAbove);
-    if (isHeader && match.named > (best?.named ?? 0) && !resemblesRowsBelow(row, head.slice(at + 1))) {
-      best = { ...match, at };
-      if (best.named > 1 && !missingRole(kind, best.positions)) break;
-    }
-    widestAbove = Math.max(widestAbove, filled);
-  }
-  return best;
-}
-
-function withoutKnownHeader(head: Head, kind: TableKind, stated: readonly StatedColumn[]): Draft | undefined {
+/** The first row that is no comment, and no title above a header of unknown words. */
+function firstRowOf(head: Head): number {
   const first = head.findIndex((row) => isFilled(row) && !/^#( |$)/.test(row[0]));
+  const wide = head.findIndex((row, at) => at >= first && row.filter(Boolean).length > 1);
+  return wide > first && isUnknownHeader(head[wide], head.slice(wide + 1)) ? wide : first;
+}
+
+function withoutKnownHeader(head: Head, kind: TableKind, stated: readonly StatedColumn[]): Draft | string | undefined {
+  const first = firstRowOf(head);
   if (first < 0) return undefined;
-  const isHeading = head.every((row) => !isFilled(row.slice(1))) && kind.listHeading?.test(plainName(head[first][0]));
-  const header = isHeading || isUnknownHeader(head[first], head.slice(first + 1)) ? head[first] : undefined;
+  let { positions } = matchHeader([], kind, stated);
+  const below = head.slice(first + 1).filter(isFilled);
+  const isList = head.every((row) => !isFilled(row.slice(1)));
+  const isHeading =
+    (isList && kind.listHeading?.test(plainName(head[first][0]))) || isUnknownHeader(head[first], below);
+  const needsEvidence = positions.size > 0 && !isList;
+  const verdict =
+    statedFirstRow(stated) ?? (isHeading ? 'header' : needsEvidence ? isHeaderOrData(head[first], below) : 'data');
+  if (!verdict)
+    return `nothing shows whether the first row, ${shortened(shownRow(head[first]))}, is a header. Add ${prefixOf(kind)}header=yes or ${prefixOf(kind)}header=no to --columns`;
+  const header = verdict === 'header' ? head[first] : undefined;
   const firstRow = header ? first + 1 : first;
   const rows = head.slice(firstRow).filter(isFilled);
-  const width = usualWidth(rows);
+  const width = Math.max(usualWidth(rows), header?.length ?? 0);
   // A spreadsheet saves the empty columns that were once in use.
   const filledWidth = Math.min(width, 1 + Math.max(...[head[first], ...rows].map((row) => row.findLastIndex(Boolean))));
-  let { positions } = matchHeader([], kind, stated);
   if (positions.size === 0) {
     // Under a header of unknown words, only a table of one or two columns leaves nothing to guess.
     const known =
       header && filledWidth > 2 ? undefined : (kind.headerless?.(rows, width) ?? kind.headerless?.(rows, filledWidth));
     positions = new Map(Object.entries(known ?? {}) as [string, number][]);
   }
-  return missingRole(kind, positions) ? undefined : { positions, header, firstRow, width };
+  return missingRole(kind, positions) ? undefined : { positions, header, firstRow, width, rowsAbove: first };
 }
 
 /** The layout, or else what stands in the way. */
 function tryLayout(head: Head, hasNames: boolean, kind: TableKind, stated: readonly StatedColumn[]): Draft | string {
   if (head.some((row) => row.length > MAX_COLUMNS)) return `there are more than ${MAX_COLUMNS} columns, the limit`;
-  const match = withHeader(head, hasNames, kind, stated);
+  const match = !hasNames && statedFirstRow(stated) === 'data' ? undefined : findHeader(head, hasNames, kind, stated);
   const header = match && head[match.at];
-  if (match && header && !match.doubt) {
-    const found = { header, firstRow: match.at + 1, width: header.length };
-    if (!missingRole(kind, match.positions)) return { ...found, positions: match.positions };
+  if (match && header) {
+    const found = { header, firstRow: match.at + 1, width: header.length, rowsAbove: match.at };
+    if (!match.doubt && !missingRole(kind, match.positions)) return { ...found, positions: match.positions };
     // Two columns are a pair whatever they are called, if they are surely not a pair of people themselves.
     const isPair = 'friend' in kind.roles && header.length === 2 && (hasNames || (match.isSure && match.at === 0));
-    if (isPair) return { ...found, positions: new Map(Object.entries({ user: 0, friend: 1 })) };
+    if (isPair && (!match.doubt || header[0] === header[1]))
+      return { ...found, positions: new Map(Object.entries({ user: 0, friend: 1 })) };
   }
-  const lacksName = stated.some(({ column, isHint }) => !isHint && !isPosition(column));
+  const lacksName = stated.some(({ role, column, isHint }) => !isHint && role !== HEADER && !isPosition(column));
   const mayBeData = !hasNames && !lacksName && !match?.isSure && !match?.doubt;
   const layout = mayBeData ? withoutKnownHeader(head, kind, stated) : undefined;
   if (layout) return layout;
-  const prefix = kind.name === 'checkins' ? '' : `${kind.name}.`;
-  if (match && header) {
-    const role = missingRole(kind, match.positions);
-    const cause = match.doubt ?? `no column is recognised as the ${role}`;
-    const columns = match.isSure || hasNames ? header.map(shownWords).join(', ') : shownRow(header);
-    return `${cause}. The columns are ${shortened(columns)}. Name it with --columns, as in ${prefix}${role ?? 'ROLE'}=NAME`;
+  if (!match || !header) {
+    const rows = head.slice(Math.max(0, firstRowOf(head))).filter(isFilled);
+    return `no header is recognised. The first row is ${shortened(shownRow(rows[0] ?? []))}. ${hintWithoutHeader(kind, rows)}`;
   }
-  const example = prefix ? kind.required.map(([role], at) => `${prefix}${role}=${at + 1}`) : 'user,time,venue,lon,lat';
-  return `no header is recognised. The first row is ${shortened(shownRow(head.find(isFilled) ?? []))}. Say what the columns hold with --columns, as in ${example}`;
+  const role = match.doubt?.role ?? missingRole(kind, match.positions) ?? 'user';
+  const cause = match.doubt?.text ?? `no column is recognised as the ${role}`;
+  const columns = match.isSure || hasNames ? header.map(shownWords).join(', ') : shownRow(header);
+  const isOnePerson = kind === CHECKINS && role === 'user' && !match.doubt;
+  return (
+    `${cause}. The columns are ${shortened(columns)}. Name it, as in ${hintForRole(kind, role, header, match.doubt?.column)}` +
+    (isOnePerson ? ". If each file is one person's, give --user-from file" : '')
+  );
 }
 
 /** How well these rows suit the kind of table, for choosing among delimiters or worksheets. */
 export function fitOf(head: Head, kind: TableKind, stated: readonly StatedColumn[]): number {
   const layout = tryLayout(head, false, kind, stated);
-  if (typeof layout === 'string') return (withHeader(head, false, kind, stated)?.named ?? 0) >= 2 ? 0.75 : 0;
+  if (typeof layout === 'string') return (findHeader(head, false, kind, stated)?.named ?? 0) >= 2 ? 0.75 : 0;
   if ([...layout.positions.values()].some((column) => column >= layout.width)) return 0;
   // Any text at all passes for a single column with no header.
   return layout.header ? layout.positions.size : layout.positions.size / 2;
 }
 
+/** Looks under the header of a text or a worksheet, and tells the user what it made of that. */
+function withRowsBelow(
+  sheet: Sheet,
+  draft: Draft,
+  kind: TableKind,
+  stated: readonly StatedColumn[],
+  notes: string[],
+): Draft {
+  const { header } = draft;
+  if (!header || sheet.hasNames) return draft;
+  const noted = pastNotes({ ...draft, header }, sheet.head, kind.keepsOthers === true);
+  const skipped = sheet.head.slice(draft.firstRow, noted.firstRow).filter(isFilled).length;
+  if (skipped > 0) notes.push(`Rows of notes skipped under the header of ${sheet.name}: ${skipped}.`);
+  // The further cells under `friends` may be more friends.
+  if (isPluralHeader(header[draft.positions.get('friend') ?? -1])) return noted;
+  const role = kind.required[0]?.[0] ?? 'venue';
+  const ask = ([last, first]: number[]): InputError =>
+    new InputError(
+      `${sheet.name}: the rows have one more cell than the header. If their last has no name, give --columns ` +
+        `${prefixOf(kind)}${role}=${last}. If it is their first, as R writes it, give --columns ${prefixOf(kind)}${role}=${first}.`,
+    );
+  const byPosition = stated.filter(({ column, isHint }) => !isHint && isPosition(column));
+  const byName = matchHeader(
+    header,
+    kind,
+    stated.filter((one) => !byPosition.includes(one)),
+  ).positions;
+  const isSettled = byPosition.length === 1 && byPosition[0].role === role && byName.has(role);
+  const wide = isSettled
+    ? widened({ ...noted, positions: byName }, sheet.head, role, ask, draft.positions.get(role))
+    : widened(noted, sheet.head, role, ask, byPosition.length > 0 ? draft.positions.get(role) : undefined);
+  if (wide.width === noted.width) return noted;
+  notes.push(
+    `Columns of ${sheet.name} that have no name in its header, and are not read: ${wide.width - noted.width}.`,
+  );
+  return wide;
+}
+
 /** Undefined for a sheet with nothing in it. */
-export function findLayout(sheet: Sheet, kind: TableKind, stated: readonly StatedColumn[]): Layout | undefined {
+export function findLayout(
+  sheet: Sheet,
+  kind: TableKind,
+  stated: readonly StatedColumn[],
+  notes: string[] = [],
+): Layout | undefined {
   if (!sheet.head.some(isFilled)) return undefined;
-  const layout = tryLayout(sheet.head, sheet.hasNames, kind, stated);
-  if (typeof layout === 'string') {
+  const draft = tryLayout(sheet.head, sheet.hasNames, kind, stated);
+  if (typeof draft === 'string') {
     const mayBeRoster = kind === CHECKINS && fitOf(sheet.head, USERS, []) >= 1;
     throw new InputError(
-      `${sheet.name}: ${layout}.${mayBeRoster ? ' If it is a list of people, give it as --users.' : ''}`,
+      `${sheet.name}: ${draft}.${mayBeRoster ? ' If it is a list of people, give it as --users.' : ''}`,
     );
   }
+  const layout = withRowsBelow(sheet, draft, kind, stated, notes);
   for (const [role, column] of layout.positions) {
     if (column < layout.width) continue;
     throw new InputError(

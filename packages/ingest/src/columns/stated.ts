@@ -1,6 +1,7 @@
 import { InputError } from '@convene/core';
 import type { InputSettings } from '@convene/settings';
 import { ALL_KINDS, CHECKINS, type TableKind } from './kinds.ts';
+import { plainName } from './names.ts';
 
 /** One entry of `--columns`. */
 export interface StatedColumn {
@@ -11,10 +12,8 @@ export interface StatedColumn {
   readonly isHint: boolean;
 }
 
-/** A header in lower case, with only its letters and digits, and without a remark in brackets. */
-export function plainName(header: string): string {
-  return header.toLowerCase().replace(/\([^()]*\)\s*$|[^\p{L}\p{N}]/gu, '');
-}
+/** `header=yes` or `header=no` says whether the first row is one, where nothing else shows it. */
+export const HEADER = 'header';
 
 const compiled = new Map<string, RegExp>();
 
@@ -30,6 +29,7 @@ export function rankOf(kind: TableKind, role: string, name: string): number {
 function roleNamed(kind: TableKind, typed: string): string | undefined {
   const roles = Object.keys(kind.roles);
   const name = plainName(typed);
+  if (name === HEADER) return HEADER;
   return roles.find((role) => role.toLowerCase() === name) ?? roles.find((role) => rankOf(kind, role, name) >= 0);
 }
 
@@ -47,6 +47,8 @@ export function statedColumns(kind: TableKind, columns: InputSettings['columns']
     }
     const role = roleNamed(kind, typed);
     if (!role || !owners.some(({ name }) => name === kind.name)) return [];
+    if (role === HEADER && !/^(yes|no)$/.test(`${column}`))
+      throw new InputError(`--columns: ${key} must be yes or no.`);
     return [{ role, column: String(column), isHint: table === undefined && kind.name !== CHECKINS.name }];
   });
   return stated.sort((a, b) => Number(a.isHint) - Number(b.isHint));

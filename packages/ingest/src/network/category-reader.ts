@@ -2,6 +2,7 @@ import { type Categories, examples, meansNothing } from '@convene/core';
 import type { Cells } from '@convene/tables';
 import { Dictionary } from '../cells/dictionary.ts';
 import { MAX_CATEGORY_DEPTH } from '../limits.ts';
+import { keyOfTags, pathsAmong, tagsIn, type Written } from './category-tags.ts';
 import { type CategoryTree, keyOf, type Path, splitPath } from './category-tree.ts';
 
 export const NO_CATEGORY = -1;
@@ -13,12 +14,12 @@ export type CategoryCells = Readonly<Record<'category' | 'categoryId', Cells>>;
 /** Gives each way of writing a category a code, and in the end builds the tree of those that were used. */
 export class CategoryReader {
   /** By code. */
-  private readonly paths: Path[] = [];
+  private readonly written: Written[] = [];
   private readonly names = { cells: new Dictionary(), codes: [] as number[] };
   private readonly ids = { cells: new Dictionary(), codes: [] as number[] };
   /** Names that were read only as labels, and so cause no note. */
   private readonly labels = { cells: new Dictionary(), codes: [] as number[] };
-  private readonly unknown: string[] = [];
+  private readonly unknown = new Set<string>();
   private readonly doubtful = new Set<string>();
 
   constructor(private readonly tree?: CategoryTree) {}
@@ -32,7 +33,7 @@ export class CategoryReader {
     if (written.isBlank(row)) return NO_CATEGORY;
     const { cells, codes } = this.names;
     const entry = cells.add(written, row);
-    if (entry === codes.length) codes.push(this.codeOf(this.pathOf(written.text(row))));
+    if (entry === codes.length) codes.push(this.codeOfText(written.text(row), true));
     return codes[entry];
   }
 
@@ -41,7 +42,11 @@ export class CategoryReader {
     if (!this.tree || categoryId.isBlank(row)) return NO_CATEGORY;
     const { cells, codes } = this.ids;
     const entry = cells.add(categoryId, row);
-    if (entry === codes.length) codes.push(this.codeOf(this.tree.withId(categoryId.text(row))));
+    if (entry === codes.length) {
+      const { tree } = this;
+      const text = categoryId.text(row);
+      codes.push(this.codeOf((tree.withId(text) ? [text] : tagsIn(text).texts).map((id) => tree.withId(id) ?? [])));
+    }
     return codes[entry];
   }
 
@@ -50,26 +55,23 @@ export class CategoryReader {
     const written = category.isBlank(row) ? categoryId : category;
     const { cells, codes } = this.labels;
     const entry = cells.add(written, row);
-    if (entry === codes.length) {
-      const text = written.text(row);
-      codes.push(meansNothing(text) ? NO_CATEGORY : this.codeOf(this.tree?.find(text) ?? splitPath(text)));
-    }
+    if (entry === codes.length) codes.push(this.codeOfText(written.text(row), false));
     return codes[entry];
   }
 
   /** Sorts as the category does, so that a choice between two codes need not depend on which came first. */
   keyOf(code: number): string {
-    return code < 0 ? '' : keyOf(this.paths[code]);
+    return code < 0 ? '' : keyOfTags(this.written[code]);
   }
 
   /** Builds the tree, and turns the codes into its nodes in place. */
   finish(codes: Int32Array, notes: string[]): Categories {
-    const isUsed = new Uint8Array(this.paths.length);
+    const isUsed = new Uint8Array(this.written.length);
     for (let at = 0; at < codes.length; at++) if (codes[at] >= 0) isUsed[codes[at]] = 1;
     const { categories, nodeOfCode } = this.treeOf((code) => isUsed[code] === 1);
     for (let at = 0; at < codes.length; at++) if (codes[at] >= 0) codes[at] = nodeOfCode[codes[at]];
-    if (this.unknown.length > 0) {
-      notes.push(`Categories that --categories does not have, taken as first-level: ${examples(this.unknown)}.`);
+    if (this.unknown.size > 0) {
+      notes.push(`Categories that --categories does not have, taken as first-level: ${examples([...this.unknown])}.`);
     }
     if (this.doubtful.size > 0) {
       const names = examples([...this.doubtful]);
@@ -80,7 +82,8 @@ export class CategoryReader {
 
   treeOf(isWanted: (code: number) => boolean): { categories: Categories; nodeOfCode: Int32Array } {
     const nodes = new Map<string, { name: string; parent: string }>();
-    for (const path of this.paths.filter((_, code) => isWanted(code))) {
+    const paths = this.written.map(pathsAmong(this.written.filter((_, code) => isWanted(code))));
+    for (const path of paths.filter((_, code) => isWanted(code))) {
       let parent = '';
       for (const name of path) {
         const key = parent ? `${parent}\n${keyOf([name])}` : keyOf([name]);
@@ -96,19 +99,31 @@ export class CategoryReader {
         names: sorted.map(([, { name }]) => name),
         parent: Int32Array.from(sorted, ([, { parent }]) => numbers.get(parent) ?? -1),
       },
-      nodeOfCode: Int32Array.from(this.paths, (path) => numbers.get(keyOf(path)) ?? NO_CATEGORY),
+      nodeOfCode: Int32Array.from(paths, (path) => numbers.get(keyOf(path)) ?? NO_CATEGORY),
     };
   }
 
-  private pathOf(text: string): Path | undefined {
-    if (meansNothing(text)) return undefined;
-    const known = this.tree?.find(text, this.doubtful);
-    if (this.tree && !known) this.unknown.push(text);
-    return known ?? splitPath(text);
+  private codeOfText(text: string, isNoted: boolean): number {
+    const { tree } = this;
+    const pathOf = (name: string): Path => {
+      if (meansNothing(name)) return [];
+      const known = tree?.find(name, isNoted ? this.doubtful : undefined);
+      if (tree && !known && isNoted) this.unknown.add(name);
+      return known ?? splitPath(name);
+    };
+    const { texts, isSure } = tagsIn(text);
+    // A tree that knows the whole cell, or a part of it, settles whether it is a list.
+    if (!isSure && tree?.hasName(text)) return this.codeOf([pathOf(text)]);
+    if (isSure || texts.some((name) => tree?.find(name))) return this.codeOf(texts.map(pathOf));
+    return this.codeOf(
+      texts.map((name) => (meansNothing(name) ? [] : splitPath(name))),
+      pathOf(text),
+    );
   }
 
-  private codeOf(path: Path | undefined): number {
-    if (!path?.length) return NO_CATEGORY;
-    return path.length > MAX_CATEGORY_DEPTH ? TOO_DEEP : this.paths.push(path) - 1;
+  private codeOf(paths: readonly Path[], whole?: Path): number {
+    const tags = paths.filter((path) => path.length > 0);
+    if (tags.length === 0) return NO_CATEGORY;
+    return tags.some((path) => path.length > MAX_CATEGORY_DEPTH) ? TOO_DEEP : this.written.push({ whole, tags }) - 1;
   }
 }

@@ -40,6 +40,10 @@ export class CategoryTree {
     }
   }
 
+  hasName(text: string): boolean {
+    return this.byId.has(text) || this.byName.has(folded(splitPath(text).at(-1) ?? ''));
+  }
+
   withId(id: string): Path | undefined {
     return this.byId.get(id);
   }

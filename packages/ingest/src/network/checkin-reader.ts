@@ -3,11 +3,12 @@ import { BLANK_CELLS, type Cells } from '@convene/tables';
 import { Dictionary, hashCell } from '../cells/dictionary.ts';
 import { PositionReader } from '../cells/position.ts';
 import type { CHECKINS, RoleOf } from '../columns/kinds.ts';
+import { zoneClaimedBy } from '../columns/names.ts';
 import type { InputTable } from '../tables/input-table.ts';
 import { Ledger } from '../tables/ledger.ts';
 import type { Reading } from '../tables/reading.ts';
 import { EMPTY, FAULTY, type Rows } from '../tables/rows.ts';
-import { orderShownBy, TimeReader, timeText } from '../time/time-reader.ts';
+import { orderShownBy, type TimeKind, TimeReader, timeText } from '../time/time-reader.ts';
 import { type CategoryReader, NO_CATEGORY, TOO_DEEP, TOO_DEEP_CAUSE } from './category-reader.ts';
 import { CheckinColumns } from './checkin-columns.ts';
 import { preferredName, refuseSwappedColumns, type VenueFacts } from './venue-facts.ts';
@@ -41,6 +42,7 @@ export class CheckinReader {
   readonly zoneless = { rows: [] as number[], instants: [] as number[] };
   withoutPosition = 0;
   withUnknownVenue = 0;
+  private doubt?: TimeKind;
   private readonly nameCells = new Dictionary();
   private readonly nameOfVenue: number[] = [];
 
@@ -58,9 +60,11 @@ export class CheckinReader {
     columns.reserve(Math.min(MAX_RESERVED_ROWS, Math.ceil(estimate * RESERVE_MARGIN)));
     for await (const rows of table.rows()) {
       const { header, positions } = rows.file.layout;
-      this.times.assumesUtc = /utc|gmt/i.test(header?.[positions.get('time') ?? positions.get('date') ?? -1] ?? '');
+      const column = positions.get('time') ?? positions.get('date') ?? -1;
+      this.times.claim = positions.get('utc') === column ? 'UTC' : zoneClaimedBy(header?.[column]);
       columns.reserve(rows.size);
       for (let row = this.addRows(rows, 0); row < rows.size; row = this.addRows(rows, row)) {
+        if (this.doubt === 'local or UTC') throw await this.localOrUtc(rows, row, column);
         await this.settleDateOrder(rows, row);
       }
       const done = table.ledger.read;
@@ -69,7 +73,7 @@ export class CheckinReader {
     refuseSwappedColumns(table, this.positions);
   }
 
-  /** Returns the row at which the order of day and month came into doubt, or else the number of rows. */
+  /** Returns the row at which a time came into doubt, or else the number of rows. */
   private addRows(rows: Rows<Role>, from: number): number {
     const { cells, state } = rows;
     const { columns, positions, times } = this;
@@ -97,7 +101,10 @@ export class CheckinReader {
         if (lat === NO_POSITION) lat = facts.lat[known];
       }
       const time = times.read(cells, row, lat, lon);
-      if (time === 'needs order' || time === 'mixed order') return row;
+      if (time === 'needs order' || time === 'mixed order' || time === 'local or UTC') {
+        this.doubt = time;
+        return row;
+      }
 
       let cause: string | undefined;
       if (user < 0) cause = 'no user';
@@ -148,6 +155,13 @@ export class CheckinReader {
       this.venueNames[venue] = preferredName(this.venueNames[venue], names.text(row));
     this.nameOfVenue[venue] = name;
     return venue;
+  }
+
+  private localOrUtc(rows: Rows<Role>, row: number, column: number): Promise<Error> {
+    const message =
+      'the header says that this time is local, but it is written as UTC. If it shows the local clock, give ' +
+      `--timezone UTC, which leaves it as written. If it is UTC, give --columns utc=${column + 1}.`;
+    return this.table.errorAt(rows, row, message);
   }
 
   /** Looks ahead for a date with a part above 12. */

@@ -85,7 +85,7 @@ export async function assemble(
 
   // People are entered in this order: the roster, the others who checked in, and those who are only friends.
   const people = new Dictionary();
-  const rosterRows = tables.users ? await readRosterRows(tables.users, people, filter, notes) : undefined;
+  const rosterRows = tables.users ? await readRosterRows(tables.users, people, filter, reading) : undefined;
   if (rosterRows?.repeated.size) {
     notes.push(`Listed more than once in --users, and taken as one person: ${examples([...rosterRows.repeated])}.`);
   }

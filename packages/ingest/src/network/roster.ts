@@ -1,10 +1,14 @@
 import { InputError, type Roster, type RosterRole, shownId, shownWords } from '@convene/core';
 import type { Dictionary } from '../cells/dictionary.ts';
 import { PositionReader, toDegrees } from '../cells/position.ts';
-import type { RoleOf, USERS } from '../columns/kinds.ts';
+import { type RoleOf, USERS } from '../columns/kinds.ts';
 import { otherColumns } from '../columns/layout.ts';
+import { statedColumns } from '../columns/stated.ts';
 import { type InputTable, RowError } from '../tables/input-table.ts';
+import type { Reading } from '../tables/reading.ts';
+import type { Rows } from '../tables/rows.ts';
 import { readFreeDays } from '../time/free-days.ts';
+import { adviceOnClash, findReplaced, preferFullNames } from './roster-people.ts';
 import { RowFilter } from './row-filter.ts';
 
 /** The roster in the order of its rows. Its people are the first entries of the dictionary. */
@@ -39,19 +43,28 @@ export async function readRosterRows(
   table: InputTable<RoleOf<typeof USERS>>,
   people: Dictionary,
   filter: RowFilter,
-  notes: string[],
+  { notes, settings }: Reading,
 ): Promise<RosterRows> {
+  const isStated = statedColumns(USERS, settings.columns).some(({ role, isHint }) => role === 'user' && !isHint);
+  if (!isStated) await preferFullNames(table, notes);
+  const isReplaced = await findReplaced(table, filter, settings.dateFormat, notes);
+  let clash: { rows: Rows<RoleOf<typeof USERS>>; row: number; id: string } | undefined;
   const columns = new Map(otherHeaders(table).map((name) => [name, [] as string[]]));
   const roles = new Map(
     table.files.flatMap(({ layout: { header, positions } }) =>
-      header ? Array.from(positions, ([role, at]) => [header[at], role as RosterRole] as const) : [],
+      header
+        ? Array.from(
+            positions,
+            ([role, at]) => [header[at], (role === 'surname' ? 'user' : role) as RosterRole] as const,
+          )
+        : [],
     ),
   );
   const roster: RosterRows = { lat: [], lon: [], freeDays: [], columns, roles, repeated: new Set() };
   const position = new PositionReader();
   const masks = new Map<string, number | undefined>();
   await table.eachRow((rows, row) => {
-    if (!filter.passes(rows, row)) return;
+    if (clash || isReplaced(rows, row) || !filter.passes(rows, row)) return;
     const { user, lat, lon, freeDays } = rows.cells;
     if (user.isBlank(row)) return table.ledger.setAside(rows, row, 'no user');
     const home = position.read(lat, lon, row);
@@ -69,11 +82,7 @@ export async function readRosterRows(
     const isRepeat = entry < roster.lat.length;
     if (isRepeat) roster.repeated.add(user.text(row));
     const put = <Value>(list: Value[], value: Value): void => {
-      if (isRepeat && list[entry] !== value) {
-        const remedy =
-          'For two people of one name, take the ids from another column, as in --columns users.user=Email.';
-        throw new RowError(row, `${shownId(user.text(row))} is listed twice, with different details. ${remedy}`);
-      }
+      if (isRepeat && list[entry] !== value) clash ??= { rows, row, id: user.text(row) };
       list[entry] = value;
     };
     put(roster.lat, position.lat);
@@ -81,6 +90,14 @@ export async function readRosterRows(
     put(roster.freeDays, mask);
     for (const [name, values] of columns) put(values, rows.others.get(name)?.text(row) ?? '');
   });
+  if (clash) {
+    const advice = await adviceOnClash(table, (rows, row) => !isReplaced(rows, row) && filter.passes(rows, row));
+    throw await table.errorAt(
+      clash.rows,
+      clash.row,
+      `${shownId(clash.id)} is listed twice, with different details. ${advice}`,
+    );
+  }
   return { ...roster, filter: filter.finish(notes) };
 }
 

@@ -1,13 +1,17 @@
 // Which rows of the roster `--where` lets take part.
 import {
+  ABSENCE_HEADER,
   countedAmong,
   examples,
   InputError,
+  IS_COMING,
+  IS_NOT_COMING,
   listed,
   numberIn,
   plainText,
   type Roster,
   rosterColumn,
+  STATUS_HEADER,
   shownTag,
   splitTags,
 } from '@convene/core';
@@ -48,6 +52,8 @@ function valuesIn(cells: readonly string[]): string {
 /** One use of the option. It remembers the cells that it has seen, to say what they were. */
 class Condition {
   readonly header: string;
+  /** It asks whether someone is coming, which a later answer may change, and not which event a row is about. */
+  readonly isStatus: boolean;
   private readonly clause: WhereClause;
   private readonly wanted: readonly string[];
   private readonly verdicts = new Map<string, boolean>();
@@ -59,6 +65,9 @@ class Condition {
     this.clause = whereClause(text) as WhereClause;
     [this.header] = rosterColumn(columns && { columns }, '--where', this.clause.column);
     this.wanted = this.clause.values.map(wholeKey);
+    this.isStatus =
+      [STATUS_HEADER, ABSENCE_HEADER].some((words) => words.test(this.header)) ||
+      this.clause.values.every((value) => /\D/.test(value) && (IS_COMING.test(value) || IS_NOT_COMING.test(value)));
   }
 
   holdsFor(cell: string): boolean {
@@ -86,7 +95,7 @@ class Condition {
 }
 
 /** A cell by its header, whether or not its column has a role. */
-function cellUnder(header: string, { others, cells, file: { layout } }: Rows<string>, row: number): string {
+export function cellUnder(header: string, { others, cells, file: { layout } }: Rows<string>, row: number): string {
   const other = others.get(header);
   if (other) return other.text(row);
   for (const [role, at] of layout.positions) if (layout.header?.[at] === header) return cells[role].text(row);
@@ -103,6 +112,11 @@ export class RowFilter {
   constructor(where: readonly string[], headers: readonly string[] | undefined) {
     const columns = headers && new Map(headers.map((header) => [header, undefined]));
     this.conditions = where.map((text) => new Condition(text, columns));
+  }
+
+  /** Whether the row is about the event that is asked for, whatever its status. It counts nothing. */
+  concerns(rows: Rows<string>, row: number): boolean {
+    return this.conditions.every((one) => one.isStatus || one.holdsFor(cellUnder(one.header, rows, row)));
   }
 
   passes(rows: Rows<string>, row: number): boolean {

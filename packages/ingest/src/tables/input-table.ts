@@ -1,11 +1,21 @@
 import { InputError } from '@convene/core';
-import type { RowChunk } from '@convene/tables';
-import { BLANK_CELLS, type Cells, explain } from '@convene/tables';
+import { BLANK_CELLS, Cells, explain } from '@convene/tables';
 import type { TableKind } from '../columns/kinds.ts';
 import { otherColumns } from '../columns/layout.ts';
-import { MAX_CELL_BYTES } from '../limits.ts';
 import type { Ledger } from './ledger.ts';
-import { EMPTY, type Rows, SOUND, type TableFile } from './rows.ts';
+import { type Rows, SOUND, type TableFile } from './rows.ts';
+import { screen } from './screen.ts';
+
+/** The ids of some rows, where they are not just the cells of one column. */
+function idsOf(
+  { user, surname }: Readonly<Record<string, Cells>>,
+  { user: owner, layout }: TableFile,
+  size: number,
+): Cells {
+  if (owner !== undefined) return Cells.of(new Array(size).fill(owner));
+  if (!layout.positions.has('surname')) return user;
+  return Cells.of(Array.from({ length: size }, (_, row) => `${user.text(row)} ${surname.text(row)}`));
+}
 
 /** Every input table is read through this: its files in turn, less empty rows, with an account of the bad ones. */
 export class InputTable<Role extends string> {
@@ -30,7 +40,7 @@ export class InputTable<Role extends string> {
   /** A look ahead passes a ledger of its own, so that no row is counted twice. */
   async *rows(ledger = this.ledger): AsyncGenerator<Rows<Role>> {
     for (const file of this.files) {
-      const { positions, header = [] } = file.layout;
+      const { positions } = file.layout;
       const withRole = [...positions.values()];
       const others = this.kind.keepsOthers ? otherColumns(file.layout) : [];
       const columns = [...withRole, ...others.map(({ column }) => column)];
@@ -43,7 +53,8 @@ export class InputTable<Role extends string> {
           for (const [at, role] of [...positions.keys()].entries()) cells[role as Role] = chunk.columns[at];
           const named = new Map(others.map(({ name }, at) => [name, chunk.columns[withRole.length + at]]));
           const rows = { size: chunk.size, cells, others: named, state: new Uint8Array(chunk.size), file, firstRow };
-          screen(rows, chunk, file.sheet.hasNames ? [] : columns.map((column) => header[column]), ledger);
+          screen(rows, chunk, columns, ledger);
+          Object.assign(cells, { user: idsOf(cells, file, chunk.size) });
           firstRow += chunk.size;
           yield rows;
         }
@@ -55,8 +66,8 @@ export class InputTable<Role extends string> {
   }
 
   /** Calls `visit` for each sound row. For tables that are small beside the check-ins. */
-  async eachRow(visit: (rows: Rows<Role>, row: number) => void): Promise<void> {
-    for await (const rows of this.rows()) {
+  async eachRow(visit: (rows: Rows<Role>, row: number) => void, ledger = this.ledger): Promise<void> {
+    for await (const rows of this.rows(ledger)) {
       try {
         for (let row = 0; row < rows.size; row++) if (rows.state[row] === SOUND) visit(rows, row);
       } catch (error) {
@@ -79,36 +90,4 @@ export class RowError extends Error {
   ) {
     super(message);
   }
-}
-
-/** Marks the rows that no reader need look at. */
-function screen(
-  rows: Rows<string>,
-  { columns, faults }: RowChunk,
-  header: (string | undefined)[],
-  ledger: Ledger,
-): void {
-  const { size, state } = rows;
-  const [first] = columns;
-  const headerLength = Buffer.byteLength(header[0] ?? '');
-  const headerByte = Buffer.from(header[0] ?? '')[0];
-  let emptyCount = 0;
-  for (let row = 0; row < size; row++) {
-    if (faults && !faults.isBlank(row)) ledger.setAside(rows, row, faults.text(row));
-    else if (first.isBlank(row)) {
-      if (columns.every((cells) => cells.isBlank(row))) state[row] = EMPTY;
-    } else if (first.length(row) === headerLength && first.bytes[first.start[row]] === headerByte) {
-      // Files that were joined end to end repeat their header.
-      if (columns.every((cells, at) => cells.text(row) === header[at])) state[row] = EMPTY;
-    }
-    if (state[row] === EMPTY) emptyCount++;
-  }
-  for (const { start, end } of columns.slice(0, rows.file.layout.positions.size)) {
-    for (let row = 0; row < size; row++) {
-      if (end[row] - start[row] <= MAX_CELL_BYTES) continue;
-      if (state[row] === SOUND) ledger.setAside(rows, row, `a cell longer than ${MAX_CELL_BYTES} bytes`);
-      end[row] = start[row];
-    }
-  }
-  ledger.read += size - emptyCount;
 }

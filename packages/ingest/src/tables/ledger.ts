@@ -13,6 +13,8 @@ export interface Rejected extends Location {
 export class Ledger {
   read = 0;
   setAsideCount = 0;
+  /** Lines such as `Total, 8`, which are not counted as rows. */
+  totals = 0;
   private readonly counts = new Map<string, number>();
   private readonly kept = new Map<Sheet, { row: number; cause: string }[]>();
 

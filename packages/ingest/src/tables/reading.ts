@@ -2,11 +2,12 @@ import type { Control, RowCounts } from '@convene/core';
 import { type InputSettings, inputOptions, type TableSource } from '@convene/settings';
 import type { Head } from '@convene/tables';
 import { checkWritable, openSheets, Workspace, writeTable } from '@convene/tables';
-import type { TableKind } from '../columns/kinds.ts';
+import { CHECKINS, OWN_CHECKINS, type TableKind } from '../columns/kinds.ts';
 import { findLayout, fitOf } from '../columns/layout.ts';
 import { statedColumns } from '../columns/stated.ts';
 import { InputTable } from './input-table.ts';
 import { Ledger, type Rejected } from './ledger.ts';
+import { usersOfFiles } from './user-from.ts';
 
 export type ReadControl = Control & { readonly threads?: number };
 
@@ -63,15 +64,26 @@ export class Reading {
     key = kind.name,
   ): Promise<InputTable<Role>> {
     const { columns, encoding, rejects } = this.settings;
-    const stated = statedColumns(kind, columns);
-    const judge = (head: Head): number => fitOf(head, kind, stated);
+    const userFrom = kind.name === CHECKINS.name ? this.settings.userFrom : undefined;
+    const sought = userFrom === undefined ? kind : OWN_CHECKINS;
+    const stated = statedColumns(sought, columns);
+    const judge = (head: Head): number => fitOf(head, sought, stated);
     const sheets = await openSheets(source, { table: kind.name, judge, encoding }, this.workspace);
-    const files = sheets.flatMap((sheet) => {
-      const layout = findLayout(sheet, kind, stated);
+    const isInMemory = sheets.some((sheet) => sheet.describe().format === 'rows');
+    const users =
+      userFrom === undefined
+        ? []
+        : usersOfFiles(
+            sheets.map(({ name }) => name),
+            userFrom,
+            isInMemory,
+          );
+    const files = sheets.flatMap((sheet, at) => {
+      const layout = findLayout(sheet, sought, stated, this.notes);
       if (!layout) this.notes.push(`${sheet.name} is empty.`);
-      const titles = layout?.header ? sheet.head.slice(0, layout.firstRow - 1).filter((row) => row.some(Boolean)) : [];
+      const titles = layout?.header ? sheet.head.slice(0, layout.rowsAbove).filter((row) => row.some(Boolean)) : [];
       if (titles.length > 0) this.notes.push(`Rows skipped above the header of ${sheet.name}: ${titles.length}.`);
-      return layout ? [{ sheet, layout }] : [];
+      return layout ? [{ sheet, layout, user: users[at] }] : [];
     });
     const table = new InputTable(key, kind, files, new Ledger(rejects !== undefined), this.control.signal);
     this.tables.push(table);
@@ -89,6 +101,7 @@ export class Reading {
       const earlier = byTable[table.key]?.read ?? 0;
       byTable[table.key] = { ...closed.counts, read: closed.counts.read + earlier, used: closed.counts.used + earlier };
       rejected = rejected.concat(closed.rejected);
+      if (table.ledger.totals > 0) this.notes.push(`Lines of totals skipped in ${table.name}: ${table.ledger.totals}.`);
       if (!table.files.some(({ sheet }) => sheet.describe().encoding === 'Windows-1252')) continue;
       this.notes.push(`${table.name} is not UTF-8, and was read as Windows-1252. If that is wrong, give --encoding.`);
     }

@@ -4,12 +4,15 @@ import type { Layout } from '../columns/layout.ts';
 /** One of the files of a table. */
 export interface TableFile {
   readonly sheet: Sheet;
-  readonly layout: Layout;
+  /** A roster's changes once its rows show that its ids are shared. */
+  layout: Layout;
+  /** Whose rows they all are, by `--user-from`. */
+  readonly user?: string;
 }
 
 /** A row to interpret. */
 export const SOUND = 0;
-/** An empty row or a repeated header, which is not counted. */
+/** An empty row, a repeated header or a line of totals, which is not counted. */
 export const EMPTY = 1;
 /** A row that is already set aside. */
 export const FAULTY = 2;

@@ -1,20 +1,19 @@
 export const MS_PER_MINUTE = 60_000;
 export const MS_PER_DAY = 86_400_000;
 
-const DAYS_IN_MONTH = [0, 31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
-const DAYS_BEFORE_MONTH = [0, 0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334];
-const LEAP_DAYS_BEFORE_1970 = 477;
 /** Databases write year 0, year 1 or year 9999 for "unknown". */
 const [FIRST_YEAR, LAST_YEAR] = [1900, 2200];
+/** The day on which each month starts, since `Date.UTC` is too slow to call for each row. */
+const MONTH_STARTS = Int32Array.from(
+  { length: 12 * (LAST_YEAR + 1 - FIRST_YEAR) + 1 },
+  (_, month) => Date.UTC(FIRST_YEAR, month) / MS_PER_DAY,
+);
 
-/** Days since 1970, or NaN if there is no such date. `Date.UTC` is slower, and takes 31 June for 1 July. */
+/** Days since 1970, or NaN if there is no such date. */
 export function dayNumber(year: number, month: number, day: number): number {
-  if (!(year >= FIRST_YEAR && year <= LAST_YEAR && month >= 1 && month <= 12 && day >= 1)) return Number.NaN;
-  if (day > DAYS_IN_MONTH[month]) return Number.NaN;
-  if (month === 2 && day === 29 && (year % 4 !== 0 || (year % 100 === 0 && year % 400 !== 0))) return Number.NaN;
-  const lastCounted = month > 2 ? year : year - 1;
-  const leapDays = (lastCounted >> 2) - ((lastCounted / 100) | 0) + ((lastCounted / 400) | 0) - LEAP_DAYS_BEFORE_1970;
-  return 365 * (year - 1970) + leapDays + DAYS_BEFORE_MONTH[month] + day - 1;
+  const at = 12 * (year - FIRST_YEAR) + month - 1;
+  const number = MONTH_STARTS[at] + day - 1;
+  return month >= 1 && month <= 12 && day >= 1 && number < MONTH_STARTS[at + 1] ? number : Number.NaN;
 }
 
 /** Milliseconds since midnight, or NaN. It allows a leap second, and 24:00. */

@@ -4,13 +4,17 @@ import type { Cells } from '@convene/tables';
 import { Dictionary } from '../cells/dictionary.ts';
 import { MS_PER_MINUTE, weekdayOf } from './calendar.ts';
 import { readIsoStamp } from './iso.ts';
-import { dependsOnOrder, mayStartWithYear, offsetMinutes, readStamp, type Stamp } from './stamp.ts';
+import { dependsOnOrder, isStamp, mayStartWithYear, offsetMinutes, readStamp, type Stamp } from './stamp.ts';
 import { Zone, Zones } from './zones.ts';
 
-export type TimeCells = Readonly<Record<'time' | 'date' | 'offset', Cells>>;
+export type TimeCells = Readonly<Record<'time' | 'utc' | 'date' | 'offset', Cells>>;
 
-/** `needs zone` is a UTC time with no position. `needs order` and `mixed order` are about dates such as 03/04/2012. */
-export type TimeKind = 'read' | 'absent' | 'needs zone' | 'needs order' | 'mixed order' | 'bad time' | 'bad offset';
+/**
+ * `needs zone` is a UTC time with no position. `needs order` and `mixed order` are about dates such as 03/04/2012.
+ * `local or UTC` is a time that its header calls local and its stamp UTC.
+ */
+export type TimeKind =
+  'read' | 'absent' | 'needs zone' | 'needs order' | 'mixed order' | 'local or UTC' | 'bad time' | 'bad offset';
 
 const CLOCK_ONLY = /^\d{1,2}:\d\d(:\d\d([.,]\d+)?)?\s*[a-z.]*\s*([+-][\d:]+)?$/i;
 const MIDNIGHT = /[T ]00:00(:00(\.0+)?)?Z?$/;
@@ -56,13 +60,14 @@ export class TimeReader {
   /** Milliseconds since 1970. A stamp with no zone is read as if it were UTC. */
   instant = Number.NaN;
   order: DateOrder | undefined;
-  /** Set for a column whose header says UTC, where a stamp with no zone is not local. */
-  assumesUtc = false;
+  /** What the header of the column says. Under `UTC`, a stamp with no zone is not local. */
+  claim: 'UTC' | 'local' | undefined;
   /** How many times were made local in each way. */
   readonly counts = { asWritten: 0, byOffset: 0, byPosition: 0, byOption: 0 };
   readonly zones = new Zones();
   private readonly statedZone?: Zone;
   private readonly stamp: Stamp = { wall: Number.NaN, offset: Number.NaN };
+  private readonly utcStamp: Stamp = { ...this.stamp };
   private readonly offsetCells = new Dictionary();
   private readonly offsets: (number | Zone | undefined)[] = [];
 
@@ -80,7 +85,11 @@ export class TimeReader {
       if (kind !== 'read') return kind;
     }
     const { wall } = this.stamp;
-    const written = this.assumesUtc && Number.isNaN(this.stamp.offset) ? 0 : this.stamp.offset;
+    let written = this.claim === 'UTC' && Number.isNaN(this.stamp.offset) ? 0 : this.stamp.offset;
+    // Data frames put +00:00 after a local time too. The UTC time beside it then shows the true offset.
+    const ahead = written !== 0 || cells.utc.isBlank(row) ? Number.NaN : this.aheadOfUtc(cells.utc, row);
+    if (ahead) written = ahead;
+    const isInDoubt = written === 0 && this.claim === 'local' && Number.isNaN(ahead) && !this.statedZone;
     const beside = cells.offset.isBlank(row) ? Number.NaN : this.offsetIn(cells.offset, row, wall);
     if (beside === undefined) return 'bad offset';
     let offset = Number.isNaN(written) ? beside : written;
@@ -98,15 +107,24 @@ export class TimeReader {
       const zone = this.zones.numberAt(lat, lon);
       offset = this.zones.all[zone].offsetAt(this.instant);
       this.counts.byPosition++;
-    } else return 'needs zone';
+    } else return isInDoubt ? 'local or UTC' : 'needs zone';
+    if (isInDoubt && offset !== 0) return 'local or UTC';
     this.weekday = weekdayOf(this.instant + offset * MS_PER_MINUTE);
     return 'read';
   }
 
+  /** Minutes by which the stamp is ahead of the UTC time in the cell, or NaN if they are not one moment. */
+  private aheadOfUtc(cells: Cells, row: number): number {
+    const utc = readIsoStamp(cells, row, this.utcStamp)
+      ? this.utcStamp
+      : readStamp(cells.text(row), this.order ?? 'dmy');
+    const minutes = utc ? Math.round((this.stamp.wall - utc.wall) / MS_PER_MINUTE) + (utc.offset || 0) : Number.NaN;
+    return Math.abs(minutes) <= MAX_OFFSET_MINUTES && minutes % 15 === 0 ? minutes : Number.NaN;
+  }
+
   private readText(text: string): TimeKind {
     if (this.order === undefined && dependsOnOrder(text)) {
-      const isDate = mayStartWithYear(text) || readStamp(text, 'dmy') || readStamp(text, 'mdy');
-      return isDate ? 'needs order' : 'bad time';
+      return mayStartWithYear(text) || isStamp(text) ? 'needs order' : 'bad time';
     }
     const stamp = readStamp(text, this.order ?? 'dmy');
     if (!stamp) {

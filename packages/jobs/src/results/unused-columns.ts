@@ -1,5 +1,17 @@
 // Leads an organiser from the columns that they have to the options that read them.
-import { bareTag, bareWords, listed, meansNothing, numberIn, plainText, splitTags } from '@convene/core';
+import {
+  ABSENCE_HEADER,
+  bareTag,
+  bareWords,
+  IS_COMING,
+  IS_NOT_COMING,
+  listed,
+  meansNothing,
+  numberIn,
+  plainText,
+  STATUS_HEADER,
+  splitTags,
+} from '@convene/core';
 import type { PosedNetwork } from '../problem/pose.ts';
 
 /** Enough to tell a column's kind. */
@@ -11,8 +23,6 @@ const MOST_DISTINCT = 0.9;
 const LARGEST_MEASURE = 1e6;
 const YES = /^(y|yes|true|x|1)$/i;
 const NO = /^(n|no|false|0)$/i;
-const STATUS_HEADER = /status|rsvp|attend|approv|confirm/i;
-const IS_COMING = /^(y|yes|true|1|approved|accepted|confirmed|going|attending|registered|active|member|paid)$/i;
 /** The output has columns of these names, so `--share` refuses them. */
 const NOT_SHARED = /^(group|user|reason|note)$/;
 
@@ -37,8 +47,14 @@ function useOf(header: string, cells: readonly string[]): Use | undefined {
   const counts = countTags(split);
   const tags = counts.map(({ tag }) => tag);
   const yes = tags.every((tag) => YES.test(tag) || NO.test(tag)) && counts.find(({ tag }) => YES.test(tag));
-  const coming = STATUS_HEADER.test(header) && tags.find((tag) => IS_COMING.test(tag));
-  if (coming) return ['--where', `=${bareTag(coming)}`];
+  if (yes && ABSENCE_HEADER.test(header)) return ['--where', `!=${bareTag(yes.tag)}`];
+  const [coming, absent] = [IS_COMING, IS_NOT_COMING].map((words) =>
+    tags.filter((tag) => words.test(tag)).map(bareTag),
+  );
+  if (STATUS_HEADER.test(header) && coming.length > 0) return ['--where', `=${coming}`];
+  // Under any header, a word such as `declined` shows a status. A plain no does not.
+  if (absent.some((tag) => STATUS_HEADER.test(header) || /^(?!not )...../i.test(tag.replace(NO, ''))))
+    return ['--where', `!=${absent}`];
   // A few who say yes have a part to play, as hosts do. Where most do, it is a condition of taking part.
   if (yes)
     return 2 * yes.times > cells.length ? ['--where', `=${bareTag(yes.tag)}`] : ['--count', `=${bareTag(yes.tag)}:1`];
@@ -52,7 +68,7 @@ function useOf(header: string, cells: readonly string[]): Use | undefined {
 }
 
 function shellWord(text: string): string {
-  return /^[\p{L}\p{N}_=:.+/-]+$/u.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+  return /^[\p{L}\p{N}_=:.,+/-]+$/u.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
 
 /** A note that names the roster's columns which nothing uses, with one example of each option that would. */
@@ -78,7 +94,8 @@ export function unusedColumnNotes({ network: { roster }, users, answers }: Posed
     use: [option, rest = ''],
   } of unused) {
     // A status is never passed over for another column: it decides who should be seated at all.
-    if (!hints.has(option) || STATUS_HEADER.test(header)) hints.set(option, `${option} ${shellWord(header + rest)}`);
+    if (!hints.has(option) || STATUS_HEADER.test(header) || (rest.startsWith('!') && !hints.get(option)?.includes('!')))
+      hints.set(option, `${option} ${shellWord(header + rest)}`);
   }
   const names = unused.slice(0, COLUMNS_NAMED).map(({ header }) => header);
   if (unused.length > names.length) names.push(`${unused.length - names.length} more`);

@@ -2,7 +2,7 @@ import { InputError } from '@convene/core';
 import { flagName, infoOf, type Options, TABLE_RULE, type TableSource } from '@convene/settings';
 import { isEarlierOutput } from './earlier-output.ts';
 import { entryOf, identityOf, STANDARD_INPUT, STANDARD_OUTPUT } from './identity.ts';
-import { isPattern, matcherOf, matchesOf, splitWorksheet } from './patterns.ts';
+import { isPattern, matcherOf, matchesOf, splitPart } from './patterns.ts';
 
 /** The files of a run that no option names. */
 export interface OtherFiles {
@@ -122,7 +122,7 @@ class FileGuard {
 }
 
 function fileNamed(name: string): string | number {
-  return name === '-' ? STANDARD_INPUT : splitWorksheet(name).path;
+  return name === '-' ? STANDARD_INPUT : splitPart(name).path;
 }
 
 /**

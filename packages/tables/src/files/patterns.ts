@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { InputError } from '@convene/core';
 import { identityOf, realPath } from './identity.ts';
 
@@ -8,21 +8,45 @@ import { identityOf, realPath } from './identity.ts';
 const tinyglobby = (): typeof import('tinyglobby') => createRequire(import.meta.url)('tinyglobby');
 const picomatch = (): typeof import('picomatch') => createRequire(import.meta.url)('picomatch');
 
-const WORKSHEET = /^(.+?\.xlsx)#(.+)$/i;
+const PART = /^(.+?\.(?:xlsx|(?:geo)?json(?:\.gz)?))#(.+)$/i;
+const WILDCARD = /[*?[{]/;
 
-/** `book.xlsx#Couples` is one worksheet of `book.xlsx`. */
-export function splitWorksheet(path: string): { path: string; worksheet?: string } {
-  const match = existsSync(path) ? null : WORKSHEET.exec(path);
-  return match ? { path: match[1], worksheet: match[2] } : { path };
+/** `book.xlsx#Couples` is one worksheet of `book.xlsx`, and `export.json#items` one list in that file. */
+export function splitPart(path: string): { path: string; part?: string } {
+  const match = existsSync(path) ? null : PART.exec(path);
+  return match ? { path: match[1], part: match[2] } : { path };
+}
+
+/** The folders that exist just as they are written are no pattern, whatever signs their names have. */
+function splitPattern(pattern: string): { base: string; glob: string } {
+  const steps = pattern.replaceAll(sep, '/').split('/');
+  const baseOf = (count: number): string =>
+    steps
+      .slice(0, count)
+      .map((step) => `${step}/`)
+      .join('');
+  let count = steps.length - 1;
+  while (count > 0 && !existsSync(baseOf(count))) count--;
+  // Brackets as in `export (1).csv` are part of a name, unless they belong to a pattern such as `@(a|b)`.
+  return {
+    base: baseOf(count),
+    glob: steps
+      .slice(count)
+      .join('/')
+      .replace(/(?<![?*+@!\\])\(([^()|]*)\)/g, '\\($1\\)'),
+  };
 }
 
 export function isPattern(name: string): boolean {
-  return /[*?[{]/.test(name) && !existsSync(name);
+  return WILDCARD.test(name) && !existsSync(splitPart(name).path) && WILDCARD.test(splitPattern(name).glob);
 }
 
 /** The files that a pattern matches, with `week-2` before `week-10`. */
 export function matchesOf(pattern: string): string[] {
-  const paths = tinyglobby().globSync(pattern, { expandDirectories: false, absolute: isAbsolute(pattern) });
+  const { base, glob } = splitPattern(pattern);
+  const paths = tinyglobby()
+    .globSync(glob, { cwd: base || '.', expandDirectories: false })
+    .map((path) => join(base, path));
   return paths.sort(new Intl.Collator('en', { numeric: true }).compare);
 }
 
@@ -35,7 +59,9 @@ export function expandPattern(name: string): string[] {
 
 /** Gives a test of whether the pattern would match a file, which need not exist yet. */
 export function matcherOf(pattern: string): (path: string) => boolean {
-  const { base, glob } = picomatch().scan(pattern, { unescape: true });
+  const literal = splitPattern(pattern);
+  const scanned = picomatch().scan(literal.glob);
+  const [base, glob] = [join(literal.base, scanned.base.replaceAll('\\', '')), scanned.glob];
   const isMatch = picomatch()(glob || '.', { posix: true });
   const isMatchFrom = (folder: string, path: string): boolean => isMatch(relative(folder, path).replaceAll(sep, '/'));
   // A wildcard may reach a folder through a link, and so under another name.

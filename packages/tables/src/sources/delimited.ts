@@ -1,6 +1,6 @@
 import { type Head, type Sheet, usualWidth } from '../sheet.ts';
+import { delimitedSheet } from './delimited-sheet.ts';
 import type { Input, Source } from './source.ts';
-import { DelimitedSheet } from './text/delimited-sheet.ts';
 
 /** On a tie the earlier wins: a file with tabs or semicolons may well have commas in its cells, but not the reverse. */
 const DELIMITERS = ['\t', ';', '|', ','];
@@ -18,9 +18,9 @@ async function openDelimited(input: Input): Promise<Sheet> {
   const { workspace } = input;
   const { judge } = input.wanted;
   const file = await input.text();
-  const start = file.start.toString('latin1');
+
   const tryOut = (delimiter: string): { sheet: Sheet; delimiter: string; fit: number; regularity: number } => {
-    const sheet = new DelimitedSheet(file, start, delimiter, workspace);
+    const sheet = delimitedSheet(file, delimiter, workspace);
     // Where nothing else tells, as with a single column, the file is CSV.
     return {
       sheet,
@@ -29,7 +29,7 @@ async function openDelimited(input: Input): Promise<Sheet> {
       regularity: regularity(sheet.head) || (delimiter === ',' ? 0 : -1),
     };
   };
-  const candidates = DELIMITERS.filter((delimiter) => delimiter === ',' || start.includes(delimiter)).map(tryOut);
+  const candidates = DELIMITERS.filter((delimiter) => delimiter === ',' || file.start.includes(delimiter)).map(tryOut);
   const [best] = candidates.sort((a, b) => b.fit - a.fit || b.regularity - a.regularity);
   if (best.fit >= 1 || best.regularity > 0) return best.sheet;
   // Rows that split alike are a table under an unknown header, not ids with a tab or a semicolon in each.
@@ -41,7 +41,4 @@ async function openDelimited(input: Input): Promise<Sheet> {
 }
 
 /** CSV and its kin: any text that no other source has claimed. */
-export const delimitedSource: Source = {
-  isMine: async (input) => !/\0.?\0/s.test((await input.text()).start.toString('latin1', 0, 1024)),
-  open: openDelimited,
-};
+export const delimitedSource: Source = { isMine: async () => true, open: openDelimited };

@@ -10,8 +10,7 @@ import { SOURCES } from './sources.ts';
 
 async function openInput(input: Input): Promise<Sheet> {
   for (const source of SOURCES) if (await source.isMine(input)) return source.open(input);
-  const { name } = await input.file();
-  throw new InputError(`${name} is not CSV, TSV, JSON Lines, Parquet or xlsx. If it is text, give --encoding.`);
+  throw new Error('The last source claims all text.');
 }
 
 export async function openSheets(source: TableSource, wanted: Wanted, workspace: Workspace): Promise<Sheet[]> {

@@ -1,53 +1,62 @@
-import { startsWith } from '../files/plain-file.ts';
-import type { Location, Sheet } from '../sheet.ts';
+import { locateByNumber, type Sheet } from '../sheet.ts';
 import type { Input, Source } from './source.ts';
 
-const SOURCE = 'read_parquet($1, hive_partitioning = false)';
+const FILE = 'read_parquet($1, hive_partitioning = false)';
+/** Each field of a struct is a column, such as `venue.id`. */
+const FLATTENED = `(SELECT unnest(row, recursive := true, keep_parent_names := true) FROM ${FILE} AS row)`;
+/** Spark and Hive store instants as INT96, or under an old annotation. DuckDB gives neither a zone. */
+const INSTANTS = `SELECT name FROM parquet_schema($1)
+  WHERE type = 'INT96' OR (starts_with(converted_type, 'TIMESTAMP') AND logical_type IS NULL)`;
 
 /** Columns go by position, so that their names never enter a query. */
 function asText(column: number, type: string): string {
   const value = `#${column + 1}`;
+  if (/\]$|^MAP/.test(type)) return `to_json(${value})::VARCHAR`;
   // A plain cast would write the stamp in this machine's zone.
-  if (/^TIMESTAMP.*(TZ|TIME ZONE)/.test(type)) return `make_timestamp(epoch_us(${value}::TIMESTAMPTZ))::VARCHAR || 'Z'`;
-  // A data frame stores whole ids as floats as soon as one is missing.
+  if (/^TIMESTAMP.*(TZ|TIME ZONE)|^INSTANT/.test(type)) return `make_timestamp(epoch_us(${value}))::VARCHAR || 'Z'`;
+  // A data frame stores whole ids as floats as soon as one is missing, and a warehouse as decimals.
   if (type === 'DOUBLE' || type === 'FLOAT') return `regexp_replace(nullif(${value}, 'NaN')::VARCHAR, '\\.0$', '')`;
-  // Older writers store text as plain bytes.
-  if (type === 'BLOB') return `decode(${value})`;
-  if (type === 'VARCHAR[]') return `array_to_string(${value}, ';')`;
-  return `${value}::VARCHAR`;
+  if (/^DECIMAL.*,[1-9]/.test(type)) return `rtrim(rtrim(${value}::VARCHAR, '0'), '.')`;
+  if (type === 'BLOB') return `lower(hex(${value}))`;
+  return type === 'TEXT AS BYTES' ? `decode(${value})` : `${value}::VARCHAR`;
 }
 
 async function openParquet(input: Input): Promise<Sheet> {
   const { name, path } = await input.file();
   const database = await input.workspace.database();
-  const schema = await database.rows(`SELECT column_name, column_type FROM (DESCRIBE FROM ${SOURCE})`, path);
-  const [[rowCount]] = await database.rows(`SELECT count(*)::VARCHAR FROM ${SOURCE}`, path);
-  const select = (columns: readonly number[]): string =>
-    `SELECT ${columns.map((column) => asText(column, schema[column][1])).join(', ')} FROM ${SOURCE}`;
+  const schemaOf = (from: string) =>
+    database.rows(`SELECT column_name, column_type FROM (DESCRIBE FROM ${from})`, path);
+  const from = (await schemaOf(FILE)).some(([, type]) => /^STRUCT.*\)$/s.test(type)) ? FLATTENED : FILE;
+  const schema = await schemaOf(from);
+  const instants = (await database.rows(INSTANTS, path)).flat();
+  const [[rowCount]] = await database.rows(`SELECT count(*)::VARCHAR FROM ${FILE}`, path);
+  async function typeOf(column: number): Promise<string> {
+    const [header, type] = schema[column];
+    if (type.startsWith('TIMESTAMP') && instants.some((leaf) => `.${header}`.endsWith(`.${leaf}`))) return 'INSTANT';
+    if (type !== 'BLOB') return type;
+    // Older writers store text as plain bytes. One value that is no text makes the whole column binary.
+    const isBinary = `coalesce(regexp_matches(try(decode(#${column + 1})), '[\\x00-\\x08\\x0e-\\x1f]'), #${column + 1} IS NOT NULL)`;
+    return (await database.rows(`SELECT '' FROM ${from} WHERE ${isBinary} LIMIT 1`, path)).length > 0
+      ? type
+      : 'TEXT AS BYTES';
+  }
+  async function* chunks(columns: readonly number[]): ReturnType<Sheet['chunks']> {
+    const texts: string[] = [];
+    for (const column of columns) texts.push(asText(column, await typeOf(column)));
+    yield* database.stream(`SELECT ${texts.join(', ')} FROM ${from}`, path);
+  }
   return {
     name,
     hasNames: true,
     head: [schema.map(([column]) => column)],
     rowEstimate: Number(rowCount),
     describe: () => ({ format: 'Parquet' }),
-    chunks: (columns) => database.stream(select(columns), path),
-    async locate(rows, withText) {
-      if (!withText) return rows.map((line) => ({ line }));
-      const found: Location[] = [];
-      let first = 1;
-      for await (const { size, columns } of database.stream(select([...schema.keys()]), path)) {
-        for (let line = rows[found.length]; line < first + size; line = rows[found.length]) {
-          found.push({ line, text: columns.map((cells) => cells.text(line - first)).join(',') });
-        }
-        if (found.length === rows.length) break;
-        first += size;
-      }
-      return found;
-    },
+    chunks,
+    locate: (rows, withText) => locateByNumber(rows, withText ? chunks([...schema.keys()]) : undefined),
   };
 }
 
 export const parquetSource: Source = {
-  isMine: async (input) => startsWith(await input.file(), 'PAR1\x15'),
+  isMine: async (input) => (await input.file()).start.startsWith('PAR1\x15'),
   open: openParquet,
 };

@@ -1,22 +1,25 @@
 import { setImmediate } from 'node:timers/promises';
 import { Cells, CHUNK_ROWS } from '../cells.ts';
 import { HEAD_ROWS, type Sheet, type SheetFormat } from '../sheet.ts';
+import { addFields, type Field, innermost, valueAt } from './fields.ts';
 
 function textOf(value: unknown): string {
   if (typeof value === 'string') return value;
   if (value instanceof Date && !Number.isNaN(value.getTime())) return value.toISOString();
+  if (Array.isArray(value)) return JSON.stringify(value, (_, item) => (typeof item === 'bigint' ? String(item) : item));
   return value === null || value === undefined || Number.isNaN(value) ? '' : String(value);
 }
 
 /** Rows in memory. Objects are named by their keys; arrays are like the lines of a file, with or without a header. */
 export function sheetOfRows(name: string, rows: readonly unknown[], format: SheetFormat = { format: 'rows' }): Sheet {
   const hasNames = !Array.isArray(rows[0]);
-  const found = new Set<string>();
-  if (hasNames) for (const row of rows) if (typeof row === 'object') for (const key in row) found.add(key);
-  const keys = [...found];
+  const found = new Map<string, Field>();
+  if (hasNames) for (const row of rows) if (typeof row === 'object' && row !== null) addFields(row, found);
+  const fields = innermost(found);
+  const keys = fields.map((field) => field.join('.'));
   const namesRows = hasNames ? 1 : 0;
   const cellOf = (row: unknown, column: number): string =>
-    textOf((row as Record<string, unknown> | null)?.[hasNames ? keys[column] : column]);
+    textOf(hasNames ? valueAt(row, fields[column]) : (row as unknown[] | null)?.[column]);
   const cellsOf = (row: unknown): string[] =>
     Array.from(Array.isArray(row) ? row : keys, (_, column) => cellOf(row, column).trim());
   const faultOf = (row: unknown): string =>

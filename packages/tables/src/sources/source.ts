@@ -1,5 +1,6 @@
-import { splitWorksheet } from '../files/patterns.ts';
-import { decodeText, openPlainFile, type PlainFile } from '../files/plain-file.ts';
+import { splitPart } from '../files/patterns.ts';
+import { openPlainFile, type PlainFile } from '../files/plain-file.ts';
+import { decodeText, type TextFile } from '../files/text-file.ts';
 import type { Workspace } from '../files/workspace.ts';
 import type { Judge, Sheet } from '../sheet.ts';
 
@@ -14,7 +15,7 @@ export interface Wanted {
 /** One name that the user gave for a table. It is taken for a file only when a source asks for its bytes. */
 export class Input {
   private opening?: Promise<PlainFile>;
-  private decoding?: Promise<PlainFile>;
+  private decoding?: Promise<TextFile>;
 
   constructor(
     readonly name: string,
@@ -24,12 +25,12 @@ export class Input {
 
   /** Unzipped, if it was gzipped. */
   file(): Promise<PlainFile> {
-    this.opening ??= openPlainFile(splitWorksheet(this.name).path, this.workspace);
+    this.opening ??= openPlainFile(splitPart(this.name).path, this.workspace);
     return this.opening;
   }
 
-  /** The file, and as UTF-8 if it has another known encoding. */
-  text(): Promise<PlainFile> {
+  /** The file as UTF-8. */
+  text(): Promise<TextFile> {
     this.decoding ??= this.file().then((file) => decodeText(file, this.wanted.encoding, this.workspace));
     return this.decoding;
   }

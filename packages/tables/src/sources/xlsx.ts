@@ -1,105 +1,119 @@
 import { readFile } from 'node:fs/promises';
-import { InputError, listed } from '@convene/core';
-import { splitWorksheet } from '../files/patterns.ts';
-import { type PlainFile, startsWith } from '../files/plain-file.ts';
+import { InputError, loadOnUse } from '@convene/core';
+import type { CellObject, WorkBook, WorkSheet } from '@e965/xlsx';
+import { splitPart } from '../files/patterns.ts';
+import type { PlainFile } from '../files/plain-file.ts';
 import { MAX_WORKBOOK_BYTES, MAX_WORKBOOK_CELLS } from '../limits.ts';
 import type { Sheet } from '../sheet.ts';
+import { choosePart } from './choose-part.ts';
 import { sheetOfRows } from './rows.ts';
 import type { Input, Source } from './source.ts';
 
 const ZIP = 'PK\x03\x04';
 const COMPOUND_FILE = '\xd0\xcf\x11\xe0';
-const FILLED_CELL = /[<:]c r="([A-Z]{1,3})(\d+)"[^<>]*(?<!\/)>/g;
+const LONG_NUMBER = /(<(?:\w+:)?c\b[^<>]*?)(?: t="n")?((?: [^t<>][\w:]*="[^"<>]*")*><(?:\w+:)?v>-?\d{16,}<)/g;
 
-/** Excel's dates have no zone. A time of day alone falls on a day in 1899, or on the first of 1900 or 1904. */
-function wallClock(date: Date): string {
-  const text = new Date(Math.round(date.getTime() / 1000) * 1000).toISOString();
-  return text.slice(date.getUTCFullYear() <= 1904 ? 11 : 0, 19);
-}
+const sheetJs = (): typeof import('@e965/xlsx') => loadOnUse('@e965/xlsx');
 
-/** Whole numbers keep every digit. Others lose the noise of binary fractions, as they do on Excel's screen. */
-function shownNumber(written: string): string {
-  return /^-?\d+$/.test(written) ? written : String(Number(written));
-}
-
-/** The library fills the whole rectangle up to the last value, so one stray cell in a small file could exhaust memory. */
-function gridSize(worksheet: Uint8Array): number {
-  let [rows, columns] = [0, 0];
-  for (const [, letters, row] of Buffer.from(worksheet).toString('latin1').matchAll(FILLED_CELL)) {
-    rows = Math.max(rows, Number(row));
-    columns = Math.max(
-      columns,
-      [...letters].reduce((sum, letter) => 26 * sum + Number.parseInt(letter, 36) - 9, 0),
-    );
-  }
-  return rows * columns;
-}
-
-function isWithinLimits(zip: Buffer, { unzipSync }: typeof import('fflate')): boolean {
-  let bytes = 0;
-  const worksheets = unzipSync(zip, {
-    filter({ name, originalSize }) {
-      bytes += originalSize;
-      return bytes <= MAX_WORKBOOK_BYTES && name.includes('worksheets/');
-    },
-  });
-  if (bytes > MAX_WORKBOOK_BYTES) return false;
-  return Object.values(worksheets).reduce((sum, xml) => sum + gridSize(xml), 0) <= MAX_WORKBOOK_CELLS;
-}
-
-async function worksheetsOf({ name, path, size }: PlainFile): Promise<{ sheet: string; data: unknown[][] }[]> {
-  // Only now, so that reading another format does not load them.
-  const [fflate, { default: readWorkbook }] = await Promise.all([import('fflate'), import('read-excel-file/node')]);
-  try {
-    const zip = size <= MAX_WORKBOOK_BYTES ? await readFile(path) : undefined;
-    if (zip && isWithinLimits(zip, fflate)) return await readWorkbook(zip, { parseNumber: shownNumber });
-  } catch {
-    throw new InputError(
-      `${name} is a zip file, but not an xlsx workbook that can be read. Unzip it, or save it as CSV.`,
-    );
-  }
-  throw new InputError(
+function tooLarge(name: string): InputError {
+  return new InputError(
     `${name} is over the limit of ${MAX_WORKBOOK_BYTES >> 20} MiB unzipped, or of ${MAX_WORKBOOK_CELLS} cells up to ` +
       'the last one with a value. Clear any stray cells, or save it as CSV.',
   );
 }
 
-/** The worksheet that is named, or else the one that best suits the table. */
-async function openWorkbook(input: Input): Promise<Sheet> {
-  const file = await input.file();
-  if (startsWith(file, COMPOUND_FILE)) {
-    throw new InputError(`${file.name} is an old or password-protected workbook. Save it as xlsx or CSV.`);
-  }
-  const { judge, table } = input.wanted;
-  const named = splitWorksheet(input.name).worksheet;
-  // A better fit says nothing about which pairs are meant, as with couples beside people to keep apart.
-  const anyFitIsRival = table === 'pairs';
-  const worksheets = (await worksheetsOf(file)).map(({ sheet: title, data }) => {
-    const rows = data.map((row) => row.map((cell) => (cell instanceof Date ? wallClock(cell) : cell)));
-    const name = named === undefined ? file.name : `${file.name}#${title}`;
-    const sheet = sheetOfRows(name, rows, { format: 'xlsx', worksheet: title });
-    return { title, sheet, fit: rows.length > 0 ? judge(sheet.head) : -1 };
-  });
-  const titles = (some: typeof worksheets): string => listed(some.map(({ title }) => JSON.stringify(title)));
-  if (named !== undefined) {
-    const found = worksheets.find(({ title }) => title.toLowerCase() === named.toLowerCase());
-    if (found) return found.sheet;
-    throw new InputError(`${file.name} has no worksheet ${JSON.stringify(named)}. It has ${titles(worksheets)}.`);
-  }
-  const [best] = worksheets.toSorted((a, b) => b.fit - a.fit);
-  const rivals = worksheets.filter(({ fit }) => fit > 0 && (fit === best.fit || (anyFitIsRival && fit >= 1)));
-  if (rivals.length > 1) {
+async function readWorkbook({ name, path, size }: PlainFile): Promise<WorkBook> {
+  const { unzipSync, zipSync } = await import('fflate');
+  let bytes = 0;
+  try {
+    const filter = ({ originalSize = 0 }): boolean => {
+      bytes += originalSize;
+      if (bytes > MAX_WORKBOOK_BYTES) throw tooLarge(name);
+      return true;
+    };
+    if (size > MAX_WORKBOOK_BYTES) throw tooLarge(name);
+    const parts = unzipSync(await readFile(path), { filter });
+    // SheetJS would round an id of 19 digits, and finds styles and strings only where the workbook lists them.
+    const listed = ['styles', 'sharedStrings']
+      .filter((part) => parts[`xl/${part}.xml`])
+      .map(
+        (part) =>
+          `<Override PartName="/xl/${part}.xml" ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.${part}+xml"/>`,
+      );
+    for (const part of Object.keys(parts).filter((one) => /^\[Content|worksheets\/.*xml$/.test(one))) {
+      const xml = Buffer.from(parts[part])
+        .toString('latin1')
+        .replace(/<Types [^>]*>/, `$&${listed.join('')}`);
+      parts[part] = Buffer.from(
+        xml.replace(LONG_NUMBER, (cell, start, rest) => (/ t=/.test(start) ? cell : `${start} t="str"${rest}`)),
+        'latin1',
+      );
+    }
+    const options = { dense: true, cellNF: true, cellText: false, cellHTML: false, cellFormula: false };
+    return sheetJs().read(Buffer.from(zipSync(parts, { level: 0 })), options);
+  } catch (error) {
+    if (error instanceof InputError) throw error;
     throw new InputError(
-      `${file.name}: the worksheets ${titles(rivals)} could each be meant. Name one, as in "${file.name}#${best.title}".`,
+      `${name} is a zip file, but not an xlsx workbook that can be read. Unzip it, or save it as CSV.`,
     );
   }
-  return best?.sheet ?? sheetOfRows(file.name, []);
+}
+
+/** Dates have no zone. A number keeps the zeros that its format puts before it, as an id such as 007 does. */
+function textOf({ t: type, v: value = '', z: format = '' }: CellObject, date1904: boolean): string {
+  const { SSF } = sheetJs();
+  if (type !== 'n') return type === 'e' ? '' : String(value);
+  if (/^00+$/.test(`${format}`) && Number.isInteger(value)) return SSF.format(format, value);
+  if (!SSF.is_date(`${format}`)) return String(value);
+  return SSF.format(Number(value) < 1 ? 'hh:mm:ss' : 'yyyy-mm-dd"T"hh:mm:ss', value, { date1904 }) || String(value);
+}
+
+/** Each cell of a merged range has its value. The `head` has it only in the first column, as titles and headers do. */
+function sheetOf(name: string, title: string, worksheet: WorkSheet, date1904: boolean): Sheet {
+  const cells: CellObject[][] = worksheet['!data'] ?? [];
+  const width = cells.reduce((most, row) => Math.max(most, row.length), 0);
+  if (cells.length * width > MAX_WORKBOOK_CELLS) throw tooLarge(name);
+  const rows = Array.from(cells, (row) =>
+    Array.from({ length: width }, (_, at) => (row?.[at] ? textOf(row[at], date1904) : '')),
+  );
+  const fill = (across: boolean): void => {
+    for (const { s: first, e: last } of worksheet['!merges'] ?? []) {
+      // A range over the whole width is a caption, and no row of the table.
+      const isCaption = across && first.c === 0 && last.c >= Math.max(1, width - 1);
+      const text = isCaption ? '' : rows[first.r]?.[first.c];
+      for (const row of rows.slice(first.r, last.r + 1)) row.fill(text, first.c, (across ? last.c : first.c) + 1);
+    }
+  };
+  fill(false);
+  const sheet = sheetOfRows(name, rows, { format: 'xlsx', worksheet: title });
+  fill(true);
+  return sheet;
+}
+
+async function openWorkbook(input: Input): Promise<Sheet> {
+  const file = await input.file();
+  if (file.start.startsWith(COMPOUND_FILE)) {
+    throw new InputError(`${file.name} is an old or password-protected workbook. Save it as xlsx or CSV.`);
+  }
+  const { SheetNames, Sheets, Workbook } = await readWorkbook(file);
+  const isNamed = splitPart(input.name).part !== undefined;
+  const parts = SheetNames.map((title, at) => ({
+    title,
+    isHidden: Boolean(Workbook?.Sheets?.[at]?.Hidden),
+    sheet: sheetOf(
+      isNamed ? `${file.name}#${title}` : file.name,
+      title,
+      Sheets[title] ?? {},
+      Boolean(Workbook?.WBProps?.date1904),
+    ),
+  }));
+  return choosePart(input, parts, 'worksheet')?.sheet ?? sheetOfRows(file.name, []);
 }
 
 export const xlsxSource: Source = {
   async isMine(input) {
-    const file = await input.file();
-    return startsWith(file, ZIP) || startsWith(file, COMPOUND_FILE);
+    const { start } = await input.file();
+    return start.startsWith(ZIP) || start.startsWith(COMPOUND_FILE);
   },
   open: openWorkbook,
 };
