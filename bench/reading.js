@@ -31,6 +31,8 @@ const FORMS = {
   jsonl: copied('FORMAT json'),
   epochs: copied('FORMAT csv', 'epoch_ms(time::TIMESTAMPTZ)'),
   'day-first': copied('FORMAT csv', `strftime(time[:19]::TIMESTAMP, '%d/%m/%Y %H:%M')`),
+  json: copied('FORMAT json, ARRAY true'),
+  quoted: copied('FORMAT csv, FORCE_QUOTE *'),
   'broken-last-row': (path) => {
     copyFileSync(clean, path);
     appendFileSync(path, 'ann,"never closed');

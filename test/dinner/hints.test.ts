@@ -20,6 +20,9 @@ describe('the note on columns that nothing uses', () => {
     ['host', ['Yes', 'no', 'no', ''], '--count host=Yes:1'],
     ['paid', ['1', '1', '1', '0'], '--where paid=1'],
     ['RSVP', ['declined', 'declined', 'Going'], '--where RSVP=Going'],
+    ['status', ['approved', 'approved', 'paid', 'declined'], '--where status=approved,paid'],
+    ['ticket', ['Refunded', 'Refunded', 'Sold'], `--where 'ticket!=Refunded'`],
+    ['cancelled', ['yes', 'no', 'no'], `--where 'cancelled!=yes'`],
     ['diet', ['vegan', 'any'], '--same diet'],
   ])('shows an option for %s, which works when it is pasted', async (name, cells, hint) => {
     const users = withColumn(name, cells);

@@ -1,5 +1,5 @@
 /** JSON and Python, PostgreSQL, a Python tuple, and R. */
-const LIST = /^(?:\[(.*)\]|\{(.*)\}|\((\s*u?['"].*|.*,.*)\)|c\((.*)\))$/s;
+const LIST = /^(?:\[(.*)\]|\{(.*)\}|\((\s*u?['"].*|[^,]*,.*)\)|c\((.*)\))$/s;
 /** Text in either kind of quotes, a brace or colon, or a bare word. */
 const TOKEN = /u?"((?:[^"\\]|\\.)*)"|u?'((?:[^'\\]|\\.)*)'|[{}:]|[^\s,;|{}[\]:"'][^,;|{}[\]]*/gs;
 const KEY = /^(?:"[^"]*"|u?'[^']*')\s*:/;

@@ -1,12 +1,25 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { DuckDBInstance } from '@duckdb/node-api';
+
 import { unzipSync, zipSync } from 'fflate';
 import { encode } from 'iconv-lite';
 import { beforeAll, describe, expect, it } from 'vitest';
 import writeWorkbook from 'write-excel-file/node';
-import { CLEAN, csv, file, folder, HEADER, objects, ROWS, read, readPairs, refusal, visits } from './testing/files.ts';
+import {
+  CLEAN,
+  csv,
+  file,
+  folder,
+  HEADER,
+  objects,
+  parquet,
+  ROWS,
+  read,
+  readPairs,
+  refusal,
+  visits,
+} from './testing/files.ts';
 
 const TABLE = [HEADER, ...ROWS];
 const jsonLines = (rows) => rows.map((row) => `${JSON.stringify(row)}\n`).join('');
@@ -100,14 +113,6 @@ describe('text as people save it', () => {
 });
 
 describe('other formats', () => {
-  async function parquet(select, name) {
-    const instance = await DuckDBInstance.create();
-    const connection = await instance.connect();
-    await connection.run(`SET TimeZone = 'Asia/Tokyo'; COPY (${select}) TO '${join(folder, name)}' (FORMAT parquet)`);
-    instance.closeSync();
-    return join(folder, name);
-  }
-
   it('reads Parquet with typed columns', async () => {
     const select = `FROM read_csv('${file(CLEAN)}', types = {user: 'VARCHAR', time: 'TIMESTAMP', lat: 'DOUBLE'})`;
     expect(visits(await read(await parquet(select, 'typed.parquet')))).toEqual(clean);

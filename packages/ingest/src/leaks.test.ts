@@ -60,12 +60,11 @@ it('does not repeat what DuckDB says of a cell', async () => {
   const path = join(folder, 'bytes.parquet');
   const database = await DuckDBInstance.create();
   const connection = await database.connect();
-  await connection.run(`COPY (SELECT 'ann' AS user, '47\\xB022'::BLOB AS category) TO '${path}'`);
+  await connection.run(`COPY (SELECT 'ann' AS user, '47_22' AS category) TO '${path}' (COMPRESSION uncompressed)`);
   connection.closeSync();
   database.closeSync();
-  expect(await said({ checkins: file(readFileSync(path)) })).toMatch(
-    /^\/file.csv is damaged or cut off \(\w+ Error\).$/,
-  );
+  const damaged = Buffer.from(readFileSync(path, 'latin1').replaceAll('47_22', '47\xb022'), 'latin1');
+  expect(await said({ checkins: file(damaged) })).toMatch(/^\/file.csv is damaged or cut off \([\w ]+ Error\).$/);
 });
 
 it.each(['007', '7.0', 'Zoë van Dyk', 'ann.lee84@example.org', '3f2b8c1e-77aa-4c0d-9e51-0b6d2f9a1c44'])(

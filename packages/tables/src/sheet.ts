@@ -56,7 +56,7 @@ export interface Sheet {
 }
 
 /** How well the first rows suit the table that is wanted; 0 for not at all. */
-export type Judge = (head: Head) => number;
+export type Judge = (sheet: Pick<Sheet, 'head' | 'hasNames'>) => number;
 
 /** The most frequent number of cells in a row; the larger on a tie. */
 export function usualWidth(head: Head): number {

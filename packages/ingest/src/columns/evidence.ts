@@ -36,7 +36,7 @@ export function isUnknownHeader(row: Row, below: Head): boolean {
   const holdsData = (cells: Row): boolean => cells.length > 0 && cells.every(isDatum);
   return (
     !row.some(isDatum) &&
-    row.some((cell, column) => /\p{L}.*[?:]$/u.test(cell) || (cell !== '' && holdsData(columnOf(below, column))))
+    row.some((cell, column) => /[\p{L} ][?:]$/u.test(cell) || (cell !== '' && holdsData(columnOf(below, column))))
   );
 }
 

@@ -117,7 +117,9 @@ export function findHeader(
     if (row.filter(looksLikeValue).length > Math.max(1, filled / 2) && ++rowsOfValues > MAX_TITLES_OF_VALUES) break;
     const match = matchHeader(row, kind, stated);
     const isHeader = match.isSure || (match.named > 0 && filled > widestAbove);
-    if (isHeader && match.named > (best?.named ?? 0) && !resemblesRowsBelow(row, head.slice(at + 1))) {
+    // Positions in `--columns` may leave no role for the names of a first row, which is a header all the same.
+    const toBeat = best?.named ?? (at === 0 && match.positions.size > 0 ? -1 : 0);
+    if (isHeader && match.named > toBeat && !resemblesRowsBelow(row, head.slice(at + 1))) {
       best = { ...match, at };
       if (best.named > 1 && !missingRole(kind, best.positions)) break;
     }

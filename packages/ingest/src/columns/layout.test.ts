@@ -87,7 +87,7 @@ describe('pairs', () => {
 
   it('among more columns need names, or --columns with the table in front', async () => {
     expect(await pairsOf('since,friend,user\n2020,b,a\n')).toEqual(['a+b']);
-    expect(await refusal(pairsOf('1,17,18\n'))).toMatch(/--columns, as in pairs.user=1,pairs.friend=2/);
+    expect(await refusal(pairsOf('1,17,18\n'))).toMatch(/as in --columns pairs.user=1,pairs.friend=2/);
     expect(await pairsOf('1,17,18\n', { columns: 'pairs.user=2,pairs.other=3' })).toEqual(['17+18']);
   });
 
@@ -136,8 +136,8 @@ describe('other tables', () => {
   );
 
   it('do not take whole rows under an unknown header for ids', async () => {
-    const users = file('Vorname;Nachname\nAnn;Lee\nBob;Ray\n');
-    expect(await refusal(read([], { users }))).toMatch(/first row is "Vorname", "Nachname".*users.user=1/);
+    const users = file('Etunimi;Sukunimi\nAnn;Lee\nBob;Ray\n');
+    expect(await refusal(read([], { users }))).toMatch(/first row is "Etunimi", "Sukunimi".*users.user=1/);
   });
 
   it('say so when two rows of a list become one person', async () => {

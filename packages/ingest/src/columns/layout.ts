@@ -102,9 +102,13 @@ function tryLayout(head: Head, hasNames: boolean, kind: TableKind, stated: reado
 }
 
 /** How well these rows suit the kind of table, for choosing among delimiters or worksheets. */
-export function fitOf(head: Head, kind: TableKind, stated: readonly StatedColumn[]): number {
-  const layout = tryLayout(head, false, kind, stated);
-  if (typeof layout === 'string') return (findHeader(head, false, kind, stated)?.named ?? 0) >= 2 ? 0.75 : 0;
+export function fitOf(
+  { head, hasNames }: Pick<Sheet, 'head' | 'hasNames'>,
+  kind: TableKind,
+  stated: readonly StatedColumn[],
+): number {
+  const layout = tryLayout(head, hasNames, kind, stated);
+  if (typeof layout === 'string') return (findHeader(head, hasNames, kind, stated)?.named ?? 0) >= 2 ? 0.75 : 0;
   if ([...layout.positions.values()].some((column) => column >= layout.width)) return 0;
   // Any text at all passes for a single column with no header.
   return layout.header ? layout.positions.size : layout.positions.size / 2;
@@ -158,7 +162,10 @@ export function findLayout(
   if (!sheet.head.some(isFilled)) return undefined;
   const draft = tryLayout(sheet.head, sheet.hasNames, kind, stated);
   if (typeof draft === 'string') {
-    const mayBeRoster = kind === CHECKINS && fitOf(sheet.head, USERS, []) >= 1;
+    const mayBeRoster =
+      kind === CHECKINS &&
+      fitOf(sheet, USERS, []) >= 1 &&
+      !findHeader(sheet.head, sheet.hasNames, kind, [])?.positions.has('venue');
     throw new InputError(
       `${sheet.name}: ${draft}.${mayBeRoster ? ' If it is a list of people, give it as --users.' : ''}`,
     );

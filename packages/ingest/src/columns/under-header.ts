@@ -33,8 +33,10 @@ function isNote(row: Row, below: Head, user: number, isRoster: boolean): boolean
     const cells = columnOf(below, column);
     return cells.length > 1 && cells.every(isDatum) && !meansNothing(row[column]) && !isDatum(row[column]);
   });
-  const isSentence = /\s/.test(row[user]) && columnOf(below, user).every(isDatum);
-  return !row.some(isDatum) && misfits.length > 1 && isSentence;
+  const isExplaining = misfits.includes(user)
+    ? /\s/.test(row[user])
+    : misfits.every((column) => /\s/.test(row[column]));
+  return !row.some(isDatum) && misfits.length > 1 && isExplaining;
 }
 
 /** Skips lines of notes under the header. One that repeats the header's `user` is its second line, and adds names. */

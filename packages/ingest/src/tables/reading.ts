@@ -1,6 +1,6 @@
 import type { Control, RowCounts } from '@convene/core';
 import { type InputSettings, inputOptions, type TableSource } from '@convene/settings';
-import type { Head } from '@convene/tables';
+import type { Sheet } from '@convene/tables';
 import { checkWritable, openSheets, Workspace, writeTable } from '@convene/tables';
 import { CHECKINS, OWN_CHECKINS, type TableKind } from '../columns/kinds.ts';
 import { findLayout, fitOf } from '../columns/layout.ts';
@@ -67,7 +67,7 @@ export class Reading {
     const userFrom = kind.name === CHECKINS.name ? this.settings.userFrom : undefined;
     const sought = userFrom === undefined ? kind : OWN_CHECKINS;
     const stated = statedColumns(sought, columns);
-    const judge = (head: Head): number => fitOf(head, sought, stated);
+    const judge = (sheet: Pick<Sheet, 'head' | 'hasNames'>): number => fitOf(sheet, sought, stated);
     const sheets = await openSheets(source, { table: kind.name, judge, encoding }, this.workspace);
     const isInMemory = sheets.some((sheet) => sheet.describe().format === 'rows');
     const users =

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { categoryPath, listAt } from '@convene/core';
 import { inputOptions, resolveGiven } from '@convene/settings';
+import { DuckDBInstance } from '@duckdb/node-api';
 import { afterAll } from 'vitest';
 import { readIdTablesAlone, readVenueInput } from '../index.ts';
 
@@ -16,6 +17,14 @@ export function file(content, name = `file-${fileCount++}.csv`) {
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, content);
   return path;
+}
+
+export async function parquet(select, name = `file-${fileCount++}.parquet`) {
+  const instance = await DuckDBInstance.create();
+  const connection = await instance.connect();
+  await connection.run(`SET TimeZone = 'Asia/Tokyo'; COPY (${select}) TO '${join(folder, name)}' (FORMAT parquet)`);
+  instance.closeSync();
+  return join(folder, name);
 }
 
 export const HEADER = ['user', 'venue', 'time', 'lat', 'lon', 'category'];
@@ -46,6 +55,17 @@ export function settings(given) {
 
 export async function read(checkins, options = {}, control = {}) {
   return (await readVenueInput(settings({ checkins, ...options }), control)).network;
+}
+
+/** The people of a roster, which is text unless it is a file's name. */
+export async function readRoster(users, options = {}) {
+  return read([], { users: users.startsWith(folder) ? users : file(users), ...options });
+}
+
+/** The value of the first `--columns` that a message offers. */
+export function offeredColumns(message) {
+  const [, quoted, bare] = /--columns (?:'([^']+)'|(\S+=\S*[^\s.,]))/.exec(message);
+  return quoted ?? bare;
 }
 
 export async function readPairs(apart, options = {}) {

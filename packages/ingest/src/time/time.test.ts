@@ -39,6 +39,10 @@ describe('a stamp', () => {
     ['Sat Jun 16 2012 21:29:30 GMT-0400 (Eastern Daylight Time)', -240],
     ['June 16th, 2012 at 9:29:30 p.m.', Number.NaN],
     ['16-Jun-12 21:29:30', Number.NaN],
+    ['16/Jun/2012:21:29:30 -0400', -240],
+    ['21:29:30 Sat 16 Jun 2012', Number.NaN],
+    ['2012/06/16 9:29:30 PM GMT+2', 120],
+    ['2012-06-16 21:29:30 AEST', Number.NaN],
     ['1339882170', 0],
     ['1339882170.0', 0],
     ['1339882170000', 0],
@@ -61,6 +65,15 @@ describe('a stamp', () => {
     '2012-06-16 13:00 pm',
     '2012-06-16 late',
   ])('%s is refused', (text) => expect(readStamp(text, 'dmy')).toBeUndefined());
+
+  it.each('January February March April May June July August September October November December'.split(' '))(
+    'is read with %s after the clock',
+    (name) => {
+      for (const month of [name, name.slice(0, 3), name.slice(0, 3).toUpperCase(), name.replace('September', 'Sept')]) {
+        expect(readStamp(`21:29 ${month} 16 2012`, 'dmy').wall).toBe(Date.parse(`${name} 16 2012 21:29 UTC`));
+      }
+    },
+  );
 
   it('in ISO form means what it does to Date, from bytes and from text alike', () => {
     const date = fc.date({ min: new Date('1900-01-01'), max: new Date('2199-01-01'), noInvalidDate: true });

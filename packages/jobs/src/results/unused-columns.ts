@@ -21,6 +21,8 @@ const COLUMNS_NAMED = 10;
 const MOST_DISTINCT = 0.9;
 /** Greater numbers are telephones, ids or times. */
 const LARGEST_MEASURE = 1e6;
+/** That two people share one of these, or have close ones, says nothing about them. */
+const IDENTIFIES = /^(e-?mail( address)?|(.*\b(user|order|ticket|response) )?id|(first|last) ?name)$/i;
 const YES = /^(y|yes|true|x|1)$/i;
 const NO = /^(n|no|false|0)$/i;
 /** The output has columns of these names, so `--share` refuses them. */
@@ -43,6 +45,7 @@ function countTags(cells: readonly string[][]): { tag: string; times: number }[]
 function useOf(header: string, cells: readonly string[]): Use | undefined {
   const filled = cells.filter((cell) => !meansNothing(cell));
   if (filled.length === 0 || new Set(cells.map(plainText)).size === 1) return undefined;
+  if (IDENTIFIES.test(header) && !STATUS_HEADER.test(header)) return undefined;
   const split = filled.map(splitTags);
   const counts = countTags(split);
   const tags = counts.map(({ tag }) => tag);

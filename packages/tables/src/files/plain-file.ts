@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { open, realpath, stat } from 'node:fs/promises';
 import { addAbortSignal, pipeline, type Readable } from 'node:stream';
+import { buffer as gathered } from 'node:stream/consumers';
 import { createGunzip } from 'node:zlib';
 import { InputError } from '@convene/core';
 import { lineTooLong, MAX_DOCUMENT_BYTES, MAX_LINE_BYTES } from '../limits.ts';
@@ -24,7 +25,7 @@ export interface PlainFile {
   readonly name: string;
   readonly path: string;
   readonly size: number;
-  /** Its first bytes, one to a character. */
+  /** Its first bytes, one to a character: enough to show that the first line is too long, if it is. */
   readonly start: string;
 }
 
@@ -46,12 +47,8 @@ export async function* readBlocks(path: string, mayStart = (_byte: number) => tr
 }
 
 export async function lookAt(name: string, path: string): Promise<PlainFile> {
-  let start = '';
-  for await (const block of readBlocks(path)) {
-    start = block.toString('latin1');
-    break;
-  }
-  return { name, path, size: (await stat(path)).size, start };
+  const start = await gathered(createReadStream(path, { end: MAX_LINE_BYTES, highWaterMark: BLOCK_BYTES }));
+  return { name, path, size: (await stat(path)).size, start: start.toString('latin1') };
 }
 
 /** Unzips with zlib because DuckDB, though no faster, never verifies the checksum. */

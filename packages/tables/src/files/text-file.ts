@@ -57,7 +57,9 @@ export async function decodeText(file: PlainFile, stated: string | undefined, wo
   const marked = stated?.endsWith('32') ? null : getBOMEncoding(Buffer.from(file.start, 'latin1'))?.toUpperCase();
   const encoding = marked ?? stated ?? 'Windows-1252';
   const notText = new InputError(
-    `${file.name} is not ${marked ?? stated ?? 'CSV, TSV, JSON, Parquet or xlsx'}. If it is text, give the right --encoding.`,
+    (marked ?? stated)
+      ? `${file.name} is not ${encoding}; give the right --encoding.`
+      : `${file.name} is not CSV, TSV, JSON, Parquet or xlsx. If it is text, give --encoding.`,
   );
   if (marked === 'UTF-8' || !(marked ?? stated ?? file.start.includes('\0'))) await refuseMixture(file);
   const decoder = iconv().getDecoder(encoding);

@@ -11,8 +11,8 @@ export interface Part {
   readonly isHidden?: boolean;
 }
 
-export function fitOfPart({ wanted }: Input, { sheet: { head } }: Part): number {
-  return head.length > 0 ? wanted.judge(head) : -1;
+export function fitOfPart({ wanted }: Input, { sheet }: Part): number {
+  return sheet.head.length > 0 ? wanted.judge(sheet) : -1;
 }
 
 /** The part that is named, or else the one that best suits the table. `noun` is what the format calls a part. */

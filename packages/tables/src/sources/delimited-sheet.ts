@@ -40,7 +40,7 @@ function faultOf({ hasOpenQuote }: TextRecord, cells: readonly string[], { width
 export function delimitedSheet(file: TextFile, delimiter: string, workspace: Workspace): Sheet {
   const first: TextRecord[] = [];
   for (const record of recordsIn(file.start, delimiter)) if (first.push(record) === HEAD_ROWS) break;
-  if (first[0]?.text.length >= MAX_LINE_BYTES) throw lineTooLong(`${file.name}:1`);
+  if (first[0]?.text.length > MAX_LINE_BYTES) throw lineTooLong(`${file.name}:1`);
   // DuckDB counts the empty lines of a single column as rows, and takes a quote after two spaces as text. It drops all
   // that follows a quote which never closes, and says nothing.
   const suitsDatabase = (width: number): boolean => width > 1 && !file.start.includes('  "');

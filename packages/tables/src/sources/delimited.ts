@@ -25,7 +25,7 @@ async function openDelimited(input: Input): Promise<Sheet> {
     return {
       sheet,
       delimiter,
-      fit: judge(sheet.head),
+      fit: judge(sheet),
       regularity: regularity(sheet.head) || (delimiter === ',' ? 0 : -1),
     };
   };

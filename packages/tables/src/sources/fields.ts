@@ -1,25 +1,31 @@
-/** The keys that lead to a value within an object. */
+import { MAX_COLUMNS } from '../limits.ts';
+
+/** The keys that lead to a value within an object. Its column has a name such as `venue.id`. */
 export type Field = readonly string[];
 
-/** Adds each field that is no object itself to `found`, under a name such as `venue.id`. */
-export function addFields(value: object, found: Map<string, Field>, above: Field = []): void {
-  for (const key in value) {
-    const inner = (value as Record<string, unknown>)[key];
-    const isObject = inner instanceof Object && Object.getPrototypeOf(inner) === Object.prototype;
-    const name = above.length === 0 ? key : [...above, key].join('.');
-    // Rows in memory may refer to each other.
-    if (isObject && above.length < MAX_DEPTH) addFields(inner, found, [...above, key]);
-    else if (!found.has(name)) found.set(name, [...above, key]);
-  }
-}
+type Keys = Map<string, Keys>;
 
-const MAX_DEPTH = 4;
+/** Rows in memory may refer to each other. */
+const MAX_DEPTH = 5;
 
-/** A field that is null in some rows and an object in others is only the object. */
-export function innermost(found: ReadonlyMap<string, Field>): Field[] {
-  const fields = [...found.values()];
-  const holders = new Set(fields.flatMap((field) => field.map((_, depth) => JSON.stringify(field.slice(0, depth)))));
-  return fields.filter((field) => !holders.has(JSON.stringify(field)));
+/** An object that can write itself as text, such as a date or a database's id, is one value. */
+const isPlain = (value: unknown): value is object =>
+  value instanceof Object && value.toString === Object.prototype.toString;
+
+/** The innermost fields of some objects. One that is null in some rows and an object in others is the object. */
+export function fieldsOf(rows: readonly unknown[]): Field[] {
+  const add = (value: object, keys: Keys, depth: number): void => {
+    for (const key in value) {
+      if (!keys.has(key) && keys.size <= MAX_COLUMNS) keys.set(key, new Map());
+      const inner = (value as Record<string, unknown>)[key];
+      if (depth < MAX_DEPTH && isPlain(inner)) add(inner, keys.get(key) ?? new Map(), depth + 1);
+    }
+  };
+  const all: Keys = new Map();
+  for (const row of rows) if (typeof row === 'object' && row !== null && !Array.isArray(row)) add(row, all, 1);
+  const leavesOf = (keys: Keys): Field[] =>
+    [...keys].flatMap(([key, inner]) => (inner.size === 0 ? [[key]] : leavesOf(inner).map((field) => [key, ...field])));
+  return leavesOf(all);
 }
 
 export function valueAt(value: unknown, field: Field): unknown {

@@ -1,112 +1,75 @@
+// DuckDB parses the JSON, because JSON.parse would round an id of 19 digits. Keys are values of its queries, never SQL.
 import type { Database } from '../duckdb/database.ts';
-import type { TextFile } from '../files/text-file.ts';
-import { MAX_COLUMNS } from '../limits.ts';
-import { HEAD_ROWS, locateByNumber, type Sheet } from '../sheet.ts';
-import { addFields, type Field, innermost, valueAt } from './fields.ts';
+import { HEAD_ROWS, locateByNumber, type Sheet, type SheetFormat } from '../sheet.ts';
+import { type Field, fieldsOf } from './fields.ts';
 
-/** The values of a file, or else the items of the `list` in each, which `inherit` some fields from it. */
+/** The values of a file, or else the items of the `list` in each, which take the `inherited` fields from it. */
 export interface JsonRows {
-  readonly file: TextFile;
-  readonly format: string;
+  readonly name: string;
+  readonly format: SheetFormat;
   readonly database: Database;
   readonly path: string;
   /** SQL that reads `$1` into the column `json`. */
   readonly from: string;
+  readonly count: number;
   readonly list?: Field;
   readonly inherited?: readonly Field[];
 }
 
-/** What some rows hold. They are objects if they have fields, and otherwise words or arrays. */
-interface Shape {
-  readonly count: number;
-  readonly fields: readonly Field[];
-  readonly isWords: boolean;
-  readonly lists: readonly { readonly field: Field; readonly items: Shape }[];
+/** What each row must start with, and what is wrong with one that does not. */
+const KINDS = {
+  objects: ['[{]', 'not a JSON object'],
+  arrays: ['[[]', 'not a JSON array'],
+  words: ['[^[{]', 'not a word like the others'],
+};
+
+function pointerTo(field: Field): string {
+  return field.map((key) => `/${key.replaceAll('~', '~0').replaceAll('/', '~1')}`).join('');
 }
 
-/** `structures` are DuckDB's: each is a value with its types in place of its contents, and one item in each list. */
-function merged(structures: readonly unknown[], count: number): Shape {
-  const found = new Map<string, Field>();
-  for (const one of structures)
-    if (one instanceof Object && !Array.isArray(one) && found.size <= 2 * MAX_COLUMNS) addFields(one, found);
-  const fields = innermost(found);
-  const lists = fields.flatMap((field) => {
-    const items = structures
-      .flatMap((one) => [valueAt(one, field)].filter(Array.isArray).flat())
-      .filter((item) => item !== 'NULL');
-    return items.length > 0 ? [{ field, items: merged(items, count) }] : [];
-  });
-  return { count, fields, lists, isWords: fields.length === 0 && !structures.some(Array.isArray) };
+/** GeoJSON has a position as one list. */
+function columnsOf(field: Field): { name: string; field: Field }[] {
+  if (field.join('.') !== 'geometry.coordinates') return [{ name: field.join('.'), field }];
+  return ['lon', 'lat'].map((name, at) => ({ name: `geometry.${name}`, field: [...field, `${at}`] }));
 }
 
-/** Every row is asked, since a key may first appear in the last. */
-export async function shapeOf({ database, from, path }: JsonRows): Promise<Shape> {
-  const rows = await database.rows(
-    `SELECT json_structure(json)::VARCHAR, count(*)::VARCHAR FROM ${from} GROUP BY 1`,
-    path,
-  );
-  return merged(
-    rows.map(([structure]) => JSON.parse(structure || 'null')),
-    rows.reduce((sum, [, count]) => sum + Number(count), 0),
-  );
-}
-
-const pointerTo = (field: Field): string =>
-  field.map((key) => `/${key.replaceAll('~', '~0').replaceAll('/', '~1')}`).join('');
-
-export async function jsonSheet(source: JsonRows, { fields, isWords, count }: Shape): Promise<Sheet> {
-  const { file, format, database, path, from, list } = source;
-  const hasNames = fields.length > 0 || isWords;
-  const own = fields.flatMap((field) => {
-    if (field.join('.') !== 'geometry.coordinates') return [{ name: field.join('.'), field }];
-    return ['lon', 'lat'].map((name, at) => ({ name: `geometry.${name}`, field: [...field, `${at}`] })); // GeoJSON
-  });
-  const inherited = own.length === 0 || own.some(({ name }) => /^user/i.test(name)) ? [] : (source.inherited ?? []);
-  // Keys are values of the query, and never SQL.
-  const rows = list
-    ? `(SELECT unnest(json_extract(json, $2)::JSON[]) AS json${inherited.map((_, at) => `, json_extract_string(json, $${at + 3}) AS above${at}`).join('')} FROM ${from})`
-    : from;
+/** Each of the `structures` is a row with its types in place of its contents. */
+export async function jsonSheet(source: JsonRows, structures: readonly unknown[]): Promise<Sheet> {
+  const { database, path, from, list, inherited = [] } = source;
+  const own = fieldsOf(structures).flatMap(columnsOf);
+  const kind = own.length > 0 ? 'objects' : structures.some(Array.isArray) ? 'arrays' : 'words';
+  const hasNames = kind !== 'arrays';
   const values = list ? [list, ...inherited].map(pointerTo) : [];
-  const names = isWords ? ['name'] : [...own.map(({ name }) => name), ...inherited.map((field) => field.join('.'))];
-  const firstArrays = hasNames
-    ? []
-    : await database.rows(
-        `SELECT to_json(json_extract_string(json, '$[*]'))::VARCHAR FROM ${rows} WHERE json IS NOT NULL LIMIT ${HEAD_ROWS}`,
-        path,
-        values,
-      );
-  const head = hasNames
-    ? [names]
-    : firstArrays.map(([cells]) => JSON.parse(cells).map((cell: string | null) => cell?.trim() ?? ''));
-  const [opening, fault] = isWords
-    ? ['[^[{]', 'not a word like the others']
-    : hasNames
-      ? ['[{]', 'not a JSON object']
-      : ['[[]', 'not a JSON array'];
+  const above = inherited.map((_, at) => `, json ->> $${at + 3} AS above${at}`).join('');
+  const rows = list ? `(SELECT unnest(json_extract(json, $2)::JSON[]) AS json${above} FROM ${from})` : from;
+  const firstArrays = `SELECT to_json(json ->> '$[*]')::VARCHAR FROM ${rows} LIMIT ${HEAD_ROWS}`;
+  const names = kind === 'words' ? ['name'] : [...own, ...inherited.flatMap(columnsOf)].map(({ name }) => name);
+  const cellsOf = ([row]: string[]): string[] => JSON.parse(row || '[]').map((cell?: string) => cell?.trim() ?? '');
+  const head = hasNames ? [names] : (await database.rows(firstArrays, path, values)).map(cellsOf);
   return {
-    name: file.name,
+    name: source.name,
     hasNames,
-    head,
-    rowEstimate: count,
-    describe: () => ({ format, encoding: file.encoding, list: list?.join('.') }),
+    head: structures.length > 0 ? head : [],
+    rowEstimate: source.count,
+    describe: () => ({ ...source.format, list: list?.join('.') }),
     async *chunks(columns, { firstRow }) {
-      const pointers = columns.map((column) => pointerTo(isWords ? [] : (own[column]?.field ?? [`${column}`])));
-      const cells = columns.map((column, at) =>
-        own.length > 0 && column >= own.length ? `above${column - own.length}` : `cells[${at + 1}]`,
+      const pointers = columns.map((column) =>
+        pointerTo(kind === 'words' ? [] : (own[column]?.field ?? [`${column}`])),
       );
-      const sql = `SELECT if(regexp_matches(ltrim(json)[1], '${opening}'), '', '${fault}'), ${cells.join(', ')}
-        FROM (SELECT *, json_extract_string(json, [${pointers.map((_, at) => `$${at + values.length + 2}`).join(', ')}]) AS cells FROM ${rows})
-        OFFSET ${firstRow - Number(hasNames)}`;
-      for await (const {
-        size,
-        columns: [faults, ...found],
-      } of database.stream(sql, path, [...values, ...pointers]))
-        yield { size, faults, columns: found };
+      const isInherited = (column: number): boolean => kind === 'objects' && column >= own.length;
+      const cells = columns.map((column, at) =>
+        isInherited(column) ? `above${column - own.length}` : `cells[${at + 1}]`,
+      );
+      const parameters = pointers.map((_, at) => `$${values.length + at + 2}`);
+      const sql = `SELECT if(regexp_matches(json, '^\\s*${KINDS[kind][0]}'), '', '${KINDS[kind][1]}'), ${cells}
+        FROM (SELECT *, json ->> [${parameters}] AS cells FROM ${rows}) OFFSET ${firstRow - Number(hasNames)}`;
+      for await (const chunk of database.stream(sql, path, [...values, ...pointers])) {
+        yield { size: chunk.size, faults: chunk.columns[0], columns: chunk.columns.slice(1) };
+      }
     },
-    locate: (wanted, withText) =>
-      locateByNumber(
-        wanted.map((row) => row + Number(!hasNames)),
-        withText ? database.stream(`SELECT json(json)::VARCHAR FROM ${rows}`, path, values) : undefined,
-      ),
+    locate(wanted, withText) {
+      const texts = withText ? database.stream(`SELECT json(json)::VARCHAR FROM ${rows}`, path, values) : undefined;
+      return locateByNumber(hasNames ? wanted : wanted.map((row) => row + 1), texts);
+    },
   };
 }

@@ -1,15 +1,17 @@
-// DuckDB parses the JSON, because JSON.parse would round an id of 19 digits.
 import { readFile } from 'node:fs/promises';
 import { InputError } from '@convene/core';
 import { splitPart } from '../files/patterns.ts';
 import type { TextFile } from '../files/text-file.ts';
-import { MAX_COLUMNS, MAX_DOCUMENT_BYTES } from '../limits.ts';
+import { MAX_DOCUMENT_BYTES } from '../limits.ts';
 import { HEAD_ROWS, QueryError, type Sheet } from '../sheet.ts';
 import { choosePart, fitOfPart, type Part } from './choose-part.ts';
-import { type JsonRows, jsonSheet, shapeOf } from './json-sheet.ts';
+import { fieldsOf, valueAt } from './fields.ts';
+import { type JsonRows, jsonSheet } from './json-sheet.ts';
 import { locateRecords, scanRecords, type TextRecord } from './records.ts';
 import type { Input, Source } from './source.ts';
 
+/** The words under these keys are a header, and no people. */
+const NO_TABLE = /^(columns|fields|headers?|index)$/i;
 const PLAIN = "compression = 'uncompressed', hive_partitioning = false";
 const FENCE = /^\s*(```|~~~)\w*/;
 const OPENING = /^(\{\s*["'}]|\[\s*([{["'\]]|-?\d+\s*[,\]]))/;
@@ -17,11 +19,9 @@ const OPENING = /^(\{\s*["'}]|\[\s*([{["'\]]|-?\d+\s*[,\]]))/;
 const LINES = /^(\{.*\}|\[.*\])[ \t]*[\r\n]\s*[^\s`~]/;
 const ENDING = /\.(jsonl|ndjson)(\.gz)?$/i;
 
-const openingOf = ({ start }: TextFile): string =>
-  start
-    .replace(/^\xef\xbb\xbf/, '')
-    .replace(FENCE, '')
-    .trimStart();
+function openingOf({ start }: TextFile): string {
+  return start.replace('\xef\xbb\xbf', '').replace(FENCE, '').trimStart();
+}
 
 async function syntaxError({ name, path, size }: TextFile): Promise<InputError> {
   const text = size <= MAX_DOCUMENT_BYTES ? (await readFile(path, 'utf8')).replace('\ufeff', '') : '';
@@ -39,11 +39,32 @@ async function syntaxError({ name, path, size }: TextFile): Promise<InputError> 
   );
 }
 
+/** Each list within the file's values, as a table. A list of words is one only in a wrapper, and is otherwise a cell. */
+async function listsIn(whole: JsonRows, structures: unknown[], isWrapper: boolean, table: string): Promise<Part[]> {
+  const fields = fieldsOf(structures);
+  const isUser = ([key]: readonly string[]): boolean => /^user/i.test(key);
+  const parts: Part[] = [];
+  for (const list of fields.filter((field) => structures.some((one) => Array.isArray(valueAt(one, field))))) {
+    const items = structures
+      .map((one) => valueAt(one, list))
+      .filter(Array.isArray)
+      .flat()
+      .filter((item) => item !== 'NULL');
+    const own = fieldsOf(items);
+    if (NO_TABLE.test(list.join()) || (!isWrapper && own.length === 0) || parts.length === HEAD_ROWS) continue;
+    // Check-ins that are listed under their user belong to that user.
+    const inherited =
+      table === 'checkins' && !own.some(isUser) ? fields.filter((one) => one !== list && isUser(one)) : [];
+    parts.push({ title: list.join('.'), sheet: await jsonSheet({ ...whole, list, inherited }, items) });
+  }
+  return parts;
+}
+
 async function openJson(input: Input): Promise<Sheet> {
   const { workspace } = input;
   const file = await input.text();
   const opening = openingOf(file);
-  const isLines = LINES.test(opening) || (ENDING.test(input.name) && !/^(\[|\{\s*$)/m.test(opening.split('\n', 1)[0]));
+  const isLines = LINES.test(opening) || (ENDING.test(input.name) && !/^(\[|\{ *[\r\n])/.test(opening));
   async function* lines(): AsyncGenerator<TextRecord[]> {
     for await (const records of scanRecords(file)) yield records.filter(({ text }) => /[^ \t]/.test(text));
   }
@@ -51,43 +72,36 @@ async function openJson(input: Input): Promise<Sheet> {
   async function* tidyText(): AsyncGenerator<Buffer> {
     for await (const records of lines()) yield Buffer.from(records.map(({ text }) => `${text}\n`).join(''), 'latin1');
   }
-  const format = opening.startsWith('[') ? 'array' : 'unstructured';
-  const whole: JsonRows = {
-    file,
-    database: await workspace.database(),
-    path: isLines || FENCE.test(file.start) ? await workspace.store(tidyText()) : file.path,
-    // A line that is not JSON comes as NULL, and so keeps its place.
-    from: isLines
-      ? `read_ndjson_objects($1, ignore_errors = true, ${PLAIN})`
-      : `read_json_objects($1, format = '${format}', maximum_object_size = ${Math.min(file.size, MAX_DOCUMENT_BYTES)}, ${PLAIN})`,
-    format: isLines ? 'JSON Lines' : 'JSON',
-  };
-  const shape = await shapeOf(whole).catch(async (error) => {
+  const path = isLines || FENCE.test(file.start) ? await workspace.store(tidyText()) : file.path;
+  const layout = isLines ? 'newline_delimited' : opening.startsWith('[') ? 'array' : 'unstructured';
+  // A line that is not JSON comes as NULL, and so keeps its place.
+  const leeway = isLines ? 'ignore_errors = true' : `maximum_object_size = ${Math.min(file.size, MAX_DOCUMENT_BYTES)}`;
+  const from = `read_json_objects($1, format = '${layout}', ${leeway}, ${PLAIN})`;
+  const database = await workspace.database();
+  // Every row is asked, since a key may first appear in the last.
+  const sql = `SELECT json_structure(json)::VARCHAR, count(*)::VARCHAR FROM ${from} GROUP BY 1`;
+  const found = await database.rows(sql, path).catch(async (error) => {
     throw error instanceof QueryError && !isLines && !/Memory/.test(error.message) ? await syntaxError(file) : error;
   });
-  if (isLines && shape.fields.length === 0)
+  const structures = found.filter(([text]) => text).map(([text]) => JSON.parse(text));
+  if (isLines && structures.length === 0)
     throw new InputError(`${file.name}:1: expected JSON Lines, with one whole object on each line.`);
-  const sheet = await jsonSheet(whole, shape);
-  const locate: Sheet['locate'] = (rows, withText) =>
-    locateRecords(
-      lines(),
-      rows.map((row) => row - Number(sheet.hasNames)),
-      withText,
-    );
-  const outer = { title: '', sheet: isLines ? { ...sheet, locate } : sheet };
-  const isWrapper = shape.count === 1 && format !== 'array';
-  // Check-ins that are listed under their user belong to that user.
-  const inherited = input.wanted.table === 'checkins' ? shape.fields.filter(([key]) => /^user/i.test(key)) : [];
-  const lists: Part[] = [];
-  for (const { field, items } of shape.lists.slice(0, HEAD_ROWS)) {
-    // Among many rows, a list of words is a cell. The words of `columns` are a header, and no people.
-    if (items.isWords && (!isWrapper || /^(columns|fields|headers?|index)$/i.test(field.join()))) continue;
-    lists.push({ title: field.join('.'), sheet: await jsonSheet({ ...whole, list: field, inherited }, items) });
-  }
-  const [outerFit, innerFit] = [fitOfPart(input, outer), Math.max(-1, ...lists.map((list) => fitOfPart(input, list)))];
-  const isOuter = shape.fields.length > MAX_COLUMNS || outerFit > innerFit || (outerFit === innerFit && !isWrapper);
-  return ((isOuter && splitPart(input.name).part === undefined ? outer : choosePart(input, lists, 'list')) ?? outer)
-    .sheet;
+  const count = found.reduce((sum, [, times]) => sum + Number(times), 0);
+  const format = { format: isLines ? 'JSON Lines' : 'JSON', encoding: file.encoding };
+  const whole = { name: file.name, format, database, path, from, count };
+  const sheet = await jsonSheet(whole, structures);
+
+  const isWrapper = count === 1 && layout === 'unstructured';
+  const lists = await listsIn(whole, structures, isWrapper, input.wanted.table);
+  const fit = fitOfPart(input, { title: '', sheet });
+  const bestList = Math.max(-1, ...lists.map((list) => fitOfPart(input, list)));
+  // A wrapper's own `id` or `name` is that of the list, and nobody's.
+  const isInList =
+    splitPart(input.name).part !== undefined || bestList > fit || (isWrapper && fit <= Math.max(1, bestList));
+  const list = isInList ? choosePart(input, lists, 'list') : undefined;
+  if (list || !isLines) return list?.sheet ?? sheet;
+  const belowNames = (row: number): number => row - Number(sheet.hasNames);
+  return { ...sheet, locate: (rows, withText) => locateRecords(lines(), rows.map(belowNames), withText) };
 }
 
 /** JSON Lines, an array, or an object that holds one. */

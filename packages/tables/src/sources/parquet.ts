@@ -13,7 +13,8 @@ function asText(column: number, type: string): string {
   const value = `#${column + 1}`;
   if (/\]$|^MAP/.test(type)) return `to_json(${value})::VARCHAR`;
   // A plain cast would write the stamp in this machine's zone.
-  if (/^TIMESTAMP.*(TZ|TIME ZONE)|^INSTANT/.test(type)) return `make_timestamp(epoch_us(${value}))::VARCHAR || 'Z'`;
+  if (/^TIMESTAMP.*(TZ|TIME ZONE)/.test(type)) return `make_timestamp(epoch_us(${value}::TIMESTAMPTZ))::VARCHAR || 'Z'`;
+  if (type === 'INSTANT') return `${value}::VARCHAR || 'Z'`;
   // A data frame stores whole ids as floats as soon as one is missing, and a warehouse as decimals.
   if (type === 'DOUBLE' || type === 'FLOAT') return `regexp_replace(nullif(${value}, 'NaN')::VARCHAR, '\\.0$', '')`;
   if (/^DECIMAL.*,[1-9]/.test(type)) return `rtrim(rtrim(${value}::VARCHAR, '0'), '.')`;
@@ -32,7 +33,7 @@ async function openParquet(input: Input): Promise<Sheet> {
   const [[rowCount]] = await database.rows(`SELECT count(*)::VARCHAR FROM ${FILE}`, path);
   async function typeOf(column: number): Promise<string> {
     const [header, type] = schema[column];
-    if (type.startsWith('TIMESTAMP') && instants.some((leaf) => `.${header}`.endsWith(`.${leaf}`))) return 'INSTANT';
+    if (/^TIMESTAMP(_\w+)?$/.test(type) && instants.some((leaf) => `.${header}`.endsWith(`.${leaf}`))) return 'INSTANT';
     if (type !== 'BLOB') return type;
     // Older writers store text as plain bytes. One value that is no text makes the whole column binary.
     const isBinary = `coalesce(regexp_matches(try(decode(#${column + 1})), '[\\x00-\\x08\\x0e-\\x1f]'), #${column + 1} IS NOT NULL)`;

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { Cells, CHUNK_ROWS } from '../cells.ts';
 import { HEAD_ROWS, type Sheet, type SheetFormat } from '../sheet.ts';
-import { addFields, type Field, innermost, valueAt } from './fields.ts';
+import { fieldsOf, valueAt } from './fields.ts';
 
 function textOf(value: unknown): string {
   if (typeof value === 'string') return value;
@@ -13,9 +13,7 @@ function textOf(value: unknown): string {
 /** Rows in memory. Objects are named by their keys; arrays are like the lines of a file, with or without a header. */
 export function sheetOfRows(name: string, rows: readonly unknown[], format: SheetFormat = { format: 'rows' }): Sheet {
   const hasNames = !Array.isArray(rows[0]);
-  const found = new Map<string, Field>();
-  if (hasNames) for (const row of rows) if (typeof row === 'object' && row !== null) addFields(row, found);
-  const fields = innermost(found);
+  const fields = hasNames ? fieldsOf(rows) : [];
   const keys = fields.map((field) => field.join('.'));
   const namesRows = hasNames ? 1 : 0;
   const cellOf = (row: unknown, column: number): string =>
