@@ -7,7 +7,7 @@ const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
 const DECIMAL_COMMA = /^[-+]?\d+,(\d\d?|\d{4,})$/;
 
 /** East Asian keyboards type letters and digits at twice the width. */
-function narrowed(text: string): string {
+export function narrowed(text: string): string {
   return text.replace(/[！-～]/g, (wide) => wide.normalize('NFKC'));
 }
 

@@ -33,6 +33,7 @@ describe('headers', () => {
         ...ROWS,
       ]),
       'a row of types': csv([HEADER, ['string', 'string', 'datetime', 'float', 'float', 'string'], ...ROWS]),
+      'a row of units': csv([HEADER, ['', '', '-', '[deg]', '°', ''], ...ROWS]),
       "R's row names": csv([HEADER, ...ROWS.map((row, at) => [`${at + 1}`, ...row])]),
       'last cells that have no name': csv([HEADER, ...ROWS.map((row) => [...row, 'web', '1'])]),
       'a line of totals': `${CLEAN}Total,5,,,,\n`,

@@ -2,12 +2,17 @@
 export const CHUNK_ROWS = 2048;
 
 const SPACE = 0x20;
+export const APOSTROPHE = 0x27;
 const NO_BREAK_SPACE = 0xc2a0;
 const BYTE_ORDER_MARK = [0xefbb, 0xbf];
 
 /** One column of a chunk of rows, as UTF-8 bytes, so that millions of rows need no strings. */
 export class Cells {
   readonly view: DataView;
+  /** No cell has more bytes. With `hasApostrophe`, it spares most columns a second look at each cell. */
+  readonly longest: number;
+  /** Whether any cell may start with one. */
+  readonly hasApostrophe: boolean;
 
   /** Cell `row` is `bytes[start[row] .. end[row])`. The bounds are moved inwards past any spaces. */
   constructor(
@@ -16,12 +21,20 @@ export class Cells {
     readonly end: Int32Array,
   ) {
     this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+    let longest = 0;
+    let hasApostrophe = false;
     for (let row = 0; row < start.length; row++) {
-      if (start[row] === end[row]) continue;
+      const length = end[row] - start[row];
+      if (length === 0) continue;
+      if (length > longest) longest = length;
       const first = bytes[start[row]];
       const last = bytes[end[row] - 1];
-      if (first <= SPACE || last <= SPACE || first > 0x7f || last > 0x7f) this.trim(row);
+      if (first > APOSTROPHE && last > SPACE && (first | last) <= 0x7f) continue;
+      this.trim(row);
+      hasApostrophe ||= bytes[start[row]] === APOSTROPHE;
     }
+    this.longest = longest;
+    this.hasApostrophe = hasApostrophe;
   }
 
   static of(texts: readonly string[]): Cells {

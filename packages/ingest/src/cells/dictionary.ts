@@ -24,6 +24,7 @@ function mix(hash: number, word: number): number {
 /** Numbers distinct cells in the order in which they are met, without making a string of any. */
 export class Dictionary {
   size = 0;
+  private latest = -1;
   /** Open addressing: each slot is a hash, or 0, and then its entry's number. */
   private slots = new Int32Array(2 * 1024);
   private start = new Int32Array(1024);
@@ -38,9 +39,12 @@ export class Dictionary {
 
   /** The cell's number. A new cell gets `size`. */
   add(cells: Cells, row: number): number {
+    // Exports often have a user's rows one after another.
+    if (this.latest >= 0 && this.equals(this.latest, cells, row)) return this.latest;
     const hash = hashCell(cells, row);
     const slot = this.slotOf(cells, row, hash);
-    return this.slots[slot] === 0 ? this.insert(cells, row, hash, slot) : this.slots[slot + 1];
+    this.latest = this.slots[slot] === 0 ? this.insert(cells, row, hash, slot) : this.slots[slot + 1];
+    return this.latest;
   }
 
   texts(): string[] {

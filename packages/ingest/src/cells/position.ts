@@ -1,4 +1,4 @@
-import { meansNothing, NO_POSITION, UNITS_PER_DEGREE } from '@convene/core';
+import { meansNothing, NO_POSITION, narrowed, UNITS_PER_DEGREE } from '@convene/core';
 import type { Cells } from '@convene/tables';
 
 const [MINUS, POINT, COMMA, ZERO] = Buffer.from('-.,0');
@@ -13,7 +13,7 @@ const COMPASS = /^([NSEW]?)\s*([\d.]+)\s*°?\s*(?:([\d.]+)\s*['′]\s*(?:([\d.]+
 
 function unusualDegrees(written: string): number {
   if (meansNothing(written)) return Number.NaN;
-  const text = written
+  const text = narrowed(written)
     .replaceAll(',', '.')
     .replace('−', '-')
     .replace(/^'|\s*°$/g, '');

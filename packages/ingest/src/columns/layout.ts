@@ -110,8 +110,9 @@ export function fitOf(
   const layout = tryLayout(head, hasNames, kind, stated);
   if (typeof layout === 'string') return (findHeader(head, hasNames, kind, stated)?.named ?? 0) >= 2 ? 0.75 : 0;
   if ([...layout.positions.values()].some((column) => column >= layout.width)) return 0;
-  // Any text at all passes for a single column with no header.
-  return layout.header ? layout.positions.size : layout.positions.size / 2;
+  // Any text at all passes for a single column with no header, and any two fields for a pair.
+  const isNamed = hasNames ? findHeader(head, true, kind, stated)?.named : layout.header;
+  return isNamed ? layout.positions.size : layout.positions.size / 2;
 }
 
 /** Looks under the header of a text or a worksheet, and tells the user what it made of that. */

@@ -15,6 +15,7 @@ interface Headed {
 const MOST_NOTE_ROWS = 4;
 const TYPE_NAME =
   /^(|str(ing)?|text|(var)?char.*|u?int(eger|\d*)|bigint|long|float\d*|double|real|num(ber|eric)|decimal.*|bool(ean)?|date(time.*)?|time(stamp.*)?|object|token|deg(rees)?|<\w+>)$/i;
+const UNIT = /^(|[-–°%]|°[NE]|deg(rees)?|utc|\[\D*\]|\(\D*\))$/i;
 const NOTE =
   /^(points possible$|\(.*\)$|e\.g\.|example\b[:.]|(required|optional|mandatory)$|(please|enter|do not|don't) )/i;
 /** Qualtrics writes the questions, and then a row of these. */
@@ -23,6 +24,8 @@ const IMPORT_ID = /^\{"ImportId":/;
 /** Whether the row explains the columns, as a grade book's `Points Possible` does, and is nobody's. */
 function isNote(row: Row, below: Head, user: number, isRoster: boolean): boolean {
   if (row.filter(Boolean).length > 1 && row.every((cell) => TYPE_NAME.test(cell))) return true;
+  // A row of units names nobody.
+  if (row.length > 1 && row.every((cell) => UNIT.test(cell))) return true;
   if (!isRoster || below.length === 0) return false;
   if (NOTE.test(row[user] ?? '')) return true;
   if (row.some((cell) => isDatum(cell) && cell.length > 5) || columnOf(below, user).length === 0) return false;

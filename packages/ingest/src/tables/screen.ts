@@ -11,25 +11,26 @@ const TOTAL =
 const FIRST_BYTES = new Uint8Array(256);
 for (const byte of Buffer.from(':+|-=(GSTtC')) FIRST_BYTES[byte] = 1;
 
-/** Spares nearly every row of a large table a string. A count such as `8 guests` can only be the last. */
-function mayBeNoRow(cells: Cells, row: number): boolean {
-  return cells.length(row) > 2 && (FIRST_BYTES[cells.bytes[cells.start[row]]] === 1 || row === cells.start.length - 1);
+/** Marks a rule or a total, whose word stands in the column of ids, or else in the leftmost beside a blank or a count. */
+function markIfNoRow({ cells, state }: Rows<string>, row: number, words: Cells, ids: Cells, ledger: Ledger): void {
+  const [text, id] = [words.text(row), ids.text(row)];
+  if (RULE.test(text) && RULE.test(id || text)) state[row] = EMPTY;
+  if (!TOTAL.test(text) || (words !== ids && /\D/.test(id)) || state[row] !== SOUND) return;
+  const hasTime = [cells.time, cells.date].some((times) => /\d\D+\d|\d{9}/.test(times?.text(row) ?? ''));
+  if (hasTime) return;
+  state[row] = EMPTY;
+  ledger.totals++;
 }
 
-/** Marks rules and totals, whose word stands in the column of ids, or else in the leftmost beside a blank or a count. */
-function markDecoration({ cells, state, size }: Rows<string>, ids: Cells, leftmost: Cells, ledger: Ledger): void {
-  for (const words of new Set([ids, leftmost])) {
-    for (let row = 0; row < size; row++) {
-      if (!mayBeNoRow(words, row)) continue;
-      const text = words.text(row);
-      const isVisit = (): boolean =>
-        /\d\D+\d|\d{9}/.test(`${cells.time?.text(row) ?? ''} ${cells.date?.text(row) ?? ''}`);
-      const isTotal =
-        TOTAL.test(text) && (words === ids || /^\d*$/.test(ids.text(row))) && !isVisit() && state[row] === SOUND;
-      if (isTotal) ledger.totals++;
-      if (isTotal || (RULE.test(text) && (words === ids || RULE.test(ids.text(row) || text)))) state[row] = EMPTY;
-    }
-  }
+/** Nearly every row of a large table is passed over by its first byte. A count such as `8 guests` can only be the last. */
+function markDecoration(rows: Rows<string>, words: Cells, ids: Cells, ledger: Ledger): void {
+  const { bytes, start } = words;
+  const last = start.length - 1;
+  for (let row = 0; row < last; row++)
+    if (FIRST_BYTES[bytes[start[row]]] === 1) markIfNoRow(rows, row, words, ids, ledger);
+  let filled = last;
+  while (filled > 0 && words.isBlank(filled)) filled--;
+  markIfNoRow(rows, filled, words, ids, ledger);
 }
 
 /** Marks the rows that no reader need look at. `numbers` are those of the chunk's columns in the sheet. */
@@ -44,7 +45,8 @@ export function screen(
   const header = file.sheet.hasNames ? [] : numbers.map((column) => file.layout.header?.[column]);
   const [first] = columns;
   const leftmost = columns[numbers.indexOf(Math.min(...numbers))];
-  if (!file.sheet.hasNames) markDecoration(rows, positions.has('user') ? rows.cells.user : first, leftmost, ledger);
+  const ids = positions.has('user') ? rows.cells.user : first;
+  if (!file.sheet.hasNames) for (const words of new Set([ids, leftmost])) markDecoration(rows, words, ids, ledger);
   const headerLength = Buffer.byteLength(header[0] ?? '');
   const headerByte = Buffer.from(header[0] ?? '')[0];
   let emptyCount = 0;
@@ -61,7 +63,7 @@ export function screen(
   }
   for (const [at, role] of [...positions.keys()].entries()) {
     // A list of friends is bound only by its line.
-    if (role === 'friend') continue;
+    if (role === 'friend' || columns[at].longest <= MAX_CELL_BYTES) continue;
     const { start, end } = columns[at];
     for (let row = 0; row < size; row++) {
       if (end[row] - start[row] <= MAX_CELL_BYTES) continue;

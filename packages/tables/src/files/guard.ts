@@ -122,7 +122,8 @@ class FileGuard {
 }
 
 function fileNamed(name: string): string | number {
-  return name === '-' ? STANDARD_INPUT : splitPart(name).path;
+  const { path } = splitPart(name);
+  return path === '-' ? STANDARD_INPUT : path;
 }
 
 /**

@@ -2,19 +2,21 @@ import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { InputError } from '@convene/core';
-import { identityOf, realPath } from './identity.ts';
+import { identityOf, realPath, statsOf } from './identity.ts';
 
 // Most runs have no pattern, and need not load these.
 const tinyglobby = (): typeof import('tinyglobby') => createRequire(import.meta.url)('tinyglobby');
 const picomatch = (): typeof import('picomatch') => createRequire(import.meta.url)('picomatch');
 
-const PART = /^(.+?\.(?:xlsx|(?:geo)?json(?:\.gz)?))#(.+)$/i;
 const WILDCARD = /[*?[{]/;
 
 /** `book.xlsx#Couples` is one worksheet of `book.xlsx`, and `export.json#items` one list in that file. */
 export function splitPart(path: string): { path: string; part?: string } {
-  const match = existsSync(path) ? null : PART.exec(path);
-  return match ? { path: match[1], part: match[2] } : { path };
+  const isFile = (name: string): boolean => name === '-' || Boolean(statsOf(name)?.isFile()) || /\.xlsx$/i.test(name);
+  const mark = existsSync(path)
+    ? undefined
+    : [...path.matchAll(/#(?=.)/g)].find(({ index }) => isFile(path.slice(0, index)));
+  return mark ? { path: path.slice(0, mark.index), part: path.slice(mark.index + 1) } : { path };
 }
 
 /** The folders that exist just as they are written are no pattern, whatever signs their names have. */

@@ -1,18 +1,18 @@
-import { Cells, CHUNK_ROWS } from '../cells.ts';
+import { APOSTROPHE, Cells, CHUNK_ROWS } from '../cells.ts';
 import type { TextFile } from '../files/text-file.ts';
 import type { Workspace } from '../files/workspace.ts';
 import { lineTooLong, MAX_LINE_BYTES } from '../limits.ts';
 import { type Extent, HEAD_ROWS, QueryError, type RowChunk, type Sheet } from '../sheet.ts';
 import { locateRecords, recordsIn, scanRecords, splitRecords, type TextRecord } from './records.ts';
 
-const [APOSTROPHE, ...FORMULA_SIGNS] = Buffer.from("'=+-@\t\r");
+const FORMULA_SIGNS = Buffer.from('=+-@\t\r');
 /** DuckDB keeps what it has read of a text file for as long as it has room. */
 const BUFFER_BYTES = 48 << 20;
 
 /** Takes off the apostrophe that keeps a spreadsheet from running a cell. */
 function unguardFormulas(cells: Cells): Cells {
   const { bytes, start, end } = cells;
-  for (let row = 0; row < start.length; row++) {
+  for (let row = 0; cells.hasApostrophe && row < start.length; row++) {
     let at = start[row];
     while (at < end[row] && bytes[at] === APOSTROPHE) at++;
     if (at > start[row] && at < end[row] && FORMULA_SIGNS.includes(bytes[at])) start[row]++;

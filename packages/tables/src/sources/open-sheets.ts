@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { InputError } from '@convene/core';
 import type { TableSource } from '@convene/settings';
-import { expandPattern } from '../files/patterns.ts';
+import { expandPattern, splitPart } from '../files/patterns.ts';
 import type { Workspace } from '../files/workspace.ts';
 import { QueryError, type Sheet } from '../sheet.ts';
 import { sheetOfRows } from './rows.ts';
@@ -9,8 +9,13 @@ import { Input, type Wanted } from './source.ts';
 import { SOURCES } from './sources.ts';
 
 async function openInput(input: Input): Promise<Sheet> {
-  for (const source of SOURCES) if (await source.isMine(input)) return source.open(input);
-  throw new Error('The last source claims all text.');
+  for (const source of SOURCES) {
+    if (!(await source.isMine(input))) continue;
+    const sheet = await source.open(input);
+    const { worksheet, list } = sheet.describe();
+    if (splitPart(input.name).part === undefined || (worksheet ?? list) !== undefined) return sheet;
+  }
+  throw new InputError(`${input.name}: there is no such file.`);
 }
 
 export async function openSheets(source: TableSource, wanted: Wanted, workspace: Workspace): Promise<Sheet[]> {
