@@ -77,6 +77,10 @@ describe('check-ins in JSON', () => {
     expect(await refusal(read(file('[\n{"user":"a"},\n{"user":"b"}', 'b.json')))).toMatch(/^b.json:3: .*cut off/);
   });
 
+  it('are not one check-in where each column is a list', async () => {
+    expect(await refusal(read(json({ user: ['a', 'b'], venue: ['v', 'w'] })))).toMatch(/a list for each column/);
+  });
+
   it('keep any key and any text', async () => {
     const key = fc.string({ unit: fc.constantFrom(...'a~/."\'$[*é'), minLength: 1 }).map((text) => `k${text}`);
     await fc.assert(
@@ -92,12 +96,20 @@ describe('check-ins in JSON', () => {
 describe('other tables in JSON', () => {
   it.each([
     [['ann', 'bob']],
+    [{ ann: { name: 'A' }, bob: { name: 'B' } }],
     [{ title: 'Dinner', name: 'Spring', guests: ['ann', 'bob'] }],
     [{ id: 7, members: [{ profile: { name: 'ann' } }, { profile: { name: 'bob' } }] }],
     [[{ name: 'ann', friends: [{ name: 'cy' }] }, { name: 'bob' }]],
   ])('give the people of %j', async (value) => {
     expect((await readRoster(json(value))).userIds).toEqual(['ann', 'bob']);
   });
+
+  it.each([[{ a: ['b'], b: [] }], [[{ id: 'a', name: 'A', friends: [{ id: 'b', name: 'B' }] }]]])(
+    'give the friends of %j',
+    async (value) => {
+      expect(friendsOf(await read([{ user: 'a' }], { friends: json(value) }))).toEqual({ a: ['b'], b: ['a'] });
+    },
+  );
 
   it('have nobody in an empty array', async () => {
     expect((await read(objects(), { friends: json([]) })).outsiderIds).toEqual([]);

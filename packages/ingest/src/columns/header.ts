@@ -34,11 +34,15 @@ function ranksOf(row: Row, names: readonly string[][], kind: TableKind, role: st
 
 /** A second column of times is read only where it can show what the first one's zone is. */
 function placeUtc(row: Row, ranks: readonly number[], positions: Map<string, number>): void {
-  const time = positions.get('time');
   const stated = positions.get('utc');
-  if (stated !== undefined && time === undefined) positions.set('time', stated);
+  if (stated !== undefined && !positions.has('time')) positions.set('time', stated);
+  const time = positions.get('time') ?? positions.get('date');
   if (stated !== undefined || time === undefined || zoneClaimedBy(row[time]) === 'UTC') return;
-  const others = [...row.keys()].filter((column) => ranks[column] >= 0 && column !== time);
+  // Such as `start_date` beside `start_date_local`.
+  const stemOf = (column: number): string => plainName(row[column] ?? '').replace(/local|utc|gmt/, '');
+  const others = [...row.keys()].filter(
+    (column) => column !== time && (ranks[column] >= 0 || stemOf(column) === stemOf(time)),
+  );
   const utc =
     others.find((column) => zoneClaimedBy(row[column]) === 'UTC') ??
     others.find((column) => zoneClaimedBy(row[time]) === 'local' && !zoneClaimedBy(row[column]));

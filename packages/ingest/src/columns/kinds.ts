@@ -103,7 +103,12 @@ export const CATEGORIES = kind({
   },
 });
 
-const NAMED = ['(full)?name', 'email(address)?'];
+const NAMED = [
+  '(full)?name',
+  'email(address)?',
+  '(whatis|whats)?your(full)?name',
+  '(whatis|whats)?youremail(address)?',
+];
 const SOMEONE = [...USER, 'id', ...NAMED];
 
 export const USERS = kind({
@@ -130,7 +135,12 @@ export function pairsKind(name: string): TableKind<'user' | 'friend'> {
   return {
     name,
     roles: {
-      user: [`${END}(?<=.)(1|a|one)(id)?|(from|source|src|start|first|follower)${END}`, ...USER, ...NAMED],
+      user: [
+        `${END}(?<=.)(1|a|one)(id)?|(from|source|src|start|first|follower)${END}`,
+        ...USER,
+        ...(name === 'friends' ? ['id'] : []),
+        ...NAMED,
+      ],
       friend: [
         `${END}(?<=.)(2|b|two)(id)?|(to|target|dst|end|second|followee)${END}`,
         `(friend|other|partner|buddy|contact|with)${END}`,

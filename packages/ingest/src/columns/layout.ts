@@ -80,7 +80,8 @@ function tryLayout(head: Head, hasNames: boolean, kind: TableKind, stated: reado
     if (!match.doubt && !missingRole(kind, match.positions)) return { ...found, positions: match.positions };
     // Two columns are a pair whatever they are called, if they are surely not a pair of people themselves.
     const isPair = 'friend' in kind.roles && header.length === 2 && (hasNames || (match.isSure && match.at === 0));
-    if (isPair && (!match.doubt || header[0] === header[1]))
+    const isTwinned = 'friend' in kind.roles && match.doubt?.column === 0 && header[0] === header[1];
+    if ((isPair && !match.doubt) || isTwinned)
       return { ...found, positions: new Map(Object.entries({ user: 0, friend: 1 })) };
   }
   const lacksName = stated.some(({ role, column, isHint }) => !isHint && role !== HEADER && !isPosition(column));

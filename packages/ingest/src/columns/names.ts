@@ -9,7 +9,7 @@ export function plainName(header: string): string {
   return header
     .slice(0, 500)
     .toLowerCase()
-    .replace(/(?<=\S)\s*(\([^()]*\)|\[[^[\]]+\]|<\w+>)\s*$/, '')
+    .replace(/(?<=\S)\s*(\((?!(first|last)\))[^()]*\)|\[[^[\]]+\]|<\w+>)\s*$/, '')
     .replace(TYPE, '')
     .replace(/(?<=id):id$|\.\$\w+|[^\p{L}\p{N}]/gu, '');
 }
@@ -26,7 +26,7 @@ export function zoneClaimedBy(header = ''): 'UTC' | 'local' | undefined {
   return /(utc|gmt)(?! ?[+−-]0?[1-9])/i.test(header) ? 'UTC' : undefined;
 }
 
-const WHOSE = '(whatis|whats)?(your|guest|attendee|student|participant|member|recipient|profile|user)?';
+const WHOSE = '(whatis|whats)?(your|guest|attendee|student|participant|member|recipient|profile)?';
 const FIRST = new RegExp(
   `^${WHOSE}((first|given|fore)names?|first|fname|name(first|given)|vorname|pr[eé]nom|nombre|voornaam)$`,
 );
@@ -49,7 +49,8 @@ export function nameIn(header: readonly string[]): number[] {
   return splitNameIn(header) ?? [first, whole, last].filter((column) => column >= 0);
 }
 
-export const isEmailHeader = (header: string): boolean => /e-?mail/i.test(header);
+/** Google Forms calls it `Username`. */
+export const isEmailHeader = (header: string): boolean => /e-?mail|^username$/i.test(header);
 
 /** Such as `friends` or `friend_ids`, whose cells may each hold several people. */
 export const isPluralHeader = (header = ''): boolean => /(s|list|following)$/.test(plainName(header));

@@ -2,7 +2,7 @@
 import { type InputError, meansNothing } from '@convene/core';
 import type { Head } from '@convene/tables';
 import { isStamp } from '../time/stamp.ts';
-import { areDistinct, columnOf, isDatum, isEmail, isFilled, isNumber, mostly, type Row } from './evidence.ts';
+import { areDistinct, columnOf, isDatum, isEmail, isFilled, isNumber, type Row } from './evidence.ts';
 
 /** The part of a layout that these functions settle. */
 interface Headed {
@@ -17,7 +17,7 @@ const TYPE_NAME =
   /^(|str(ing)?|text|(var)?char.*|u?int(eger|\d*)|bigint|long|float\d*|double|real|num(ber|eric)|decimal.*|bool(ean)?|date(time.*)?|time(stamp.*)?|object|token|deg(rees)?|<\w+>)$/i;
 const UNIT = /^(|[-–°%]|°[NE]|deg(rees)?|utc|\[\D*\]|\(\D*\))$/i;
 const NOTE =
-  /^(points possible$|\(.*\)$|e\.g\.|example\b[:.]|(required|optional|mandatory)$|(please|enter|do not|don't) )/i;
+  /^((points possible|max(imum|\.)? (points|score|marks)|maximum|out of|weight(ing)?|due date):?$|\(.*\)$|e\.g\.|example\b[:.]|(required|optional|mandatory)$|(please|enter|do not|don't) )/i;
 /** Qualtrics writes the questions, and then a row of these. */
 const IMPORT_ID = /^\{"ImportId":/;
 
@@ -27,7 +27,7 @@ function isNote(row: Row, below: Head, user: number, isRoster: boolean): boolean
   // A row of units names nobody.
   if (row.length > 1 && row.every((cell) => UNIT.test(cell))) return true;
   if (!isRoster || below.length === 0) return false;
-  if (NOTE.test(row[user] ?? '')) return true;
+  if (NOTE.test(row[user] || row[0])) return true;
   if (row.some((cell) => isDatum(cell) && cell.length > 5) || columnOf(below, user).length === 0) return false;
   if (!row[user])
     return row.every((cell, column) => !cell || (!isDatum(cell) && !columnOf(below, column).includes(cell)));
@@ -60,6 +60,9 @@ export function pastNotes<Layout extends Headed>(layout: Layout, head: Head, isR
   return { ...layout, header, firstRow };
 }
 
+const isMostly = (cells: Row, test: (cell: string) => boolean): boolean =>
+  2 * cells.filter(test).length >= cells.length;
+
 const SUITS: Readonly<Record<string, (cell: string) => boolean>> = {
   time: (cell) => isStamp(cell) || /^\d\d?:\d\d/.test(cell),
   date: isStamp,
@@ -84,18 +87,17 @@ export function widened<Layout extends Headed>(
   const isWider =
     rows.length > 1 &&
     rows.every((row) => row.length === width) &&
-    mostly(rows, (row) => isFilled(row.slice(header.length)));
+    rows.some((row) => isFilled(row.slice(header.length)));
   if (!isWider) return layout;
   const user = positions.get(role) ?? 0;
   const checks = header.flatMap((name, column) => {
     const suits =
       SUITS[[...positions].find(([, at]) => at === column)?.[0] ?? ''] ?? (/mail/i.test(name) ? isEmail : undefined);
-    return suits ? [(row: Row, shift: number) => !row[column + shift] || suits(row[column + shift])] : [];
+    return suits ? [(shift: number) => isMostly(columnOf(rows, column + shift), suits)] : [];
   });
   const firsts = rows.map(([first]) => first);
   const shifts = [0, ...(width === header.length + 1 && areDistinct(firsts) ? [1] : [])].filter(
-    (shift) =>
-      (stated ?? user + shift) === user + shift && checks.every((check) => mostly(rows, (row) => check(row, shift))),
+    (shift) => (stated ?? user + shift) === user + shift && checks.every((check) => check(shift)),
   );
   if (shifts.length > 1) throw ask([user + 1, user + 2]);
   // Otherwise a delimiter stands inside a cell, and the rows are bad.

@@ -18,6 +18,8 @@ const SENT_AT = [
   /^(timestamp|zeitstempel|horodateur|marcatemporal|(date|time)?submi(t|tted|ssion)(at|on|date|time)?|recordeddate|enddate)$/,
   /^((date)?(created|registered)(at|on|time)?|(order|registration|signup|entry)(date|time)|date(time)?)$/,
 ];
+/** Rows that differ in one of these may be two people, so neither replaces the other. */
+const TELLS_APART = /^(your)?email(address)?$|^(?!.*(team|group|table|company|organi|event|partner|friend)).*name/;
 const ANOTHER_ID = /(mail|id|phone|mobile|login|username|number)(address)?$/;
 
 const headerOf = ({ layout }: TableFile): readonly string[] => layout.header ?? [];
@@ -62,7 +64,7 @@ interface Answer {
 function formOf(file: TableFile): { sentAt: string; sender: string[] } | undefined {
   const header = headerOf(file);
   const [sentAt] = SENT_AT.flatMap((words) => header.filter((name) => words.test(plainName(name))));
-  const others = [...namesOf(file), ...header.filter((name) => /^(your)?email(address)?$/.test(plainName(name)))];
+  const others = header.filter((name) => namesOf(file).includes(name) || TELLS_APART.test(plainName(name)));
   // Microsoft Forms numbers the answers, and not the people.
   const numbersAnswers =
     idHeaderOf(file).toLowerCase() === 'id' &&
@@ -98,7 +100,10 @@ export async function findReplaced(
     const answer = { file: rows.file, row: rows.firstRow + row, id, sentAt: cellUnder(form.sentAt, rows, row) };
     // Names and addresses are typed anew each time. Any other id is exact.
     const [own, ...others] = form.sender.map((header) => cellUnder(header, rows, row));
-    const key = [/@|\s/.test(own) ? plainText(own) : own, ...others.map(plainText)]
+    const key = [
+      own.includes('@') || form.sender.includes(form.sender[0], 1) ? plainText(own) : own,
+      ...others.map(plainText),
+    ]
       .join('\n')
       .replace(/^anonymous\n/, '')
       .trim();

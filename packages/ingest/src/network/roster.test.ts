@@ -10,7 +10,11 @@ describe('what is no person', () => {
     'Name\nann\nSubtotal: 1\nbob\n2 guests\n',
     'No,Name\n1,ann\n2,bob\nGrand Total,2\n',
     'ann\nbob\nTOTAL 2\n',
-    '```\nann\nbob\n```\n',
+    'name,seats\nann,1\nbob,1\ntotal,2\n',
+    'Name,Quiz\nMax points,10\nann,3\nbob,4\nAverage,3.5\n',
+    'Here you go:\n\n```\nann\nbob\n```\nEnjoy!\n',
+    'Sure.\n```json\n["ann", "bob"]\n```\nEnjoy!\n',
+    'name,remark\nann,"see\n```\ncode\n```"\nbob,\n',
     'Here is the list:\n```csv\nname,diet\nann,fish\nbob,any\n```\n',
     '| name | diet |\n|:---|---|\n| ann | fish |\n| bob | any |\n',
     ' name | diet\n------+------\n ann  | fish\n bob  | any\n(2 rows)\n',
@@ -32,11 +36,18 @@ describe('what is no person', () => {
   ])('is told from the people of %j', async (text, id) => expect(await idsOf(text)).toContain(id));
 });
 
+it.each(['[\nann,\nbob\n]', '[ann, bob]', '// guests\n[\n"ann"\n]', 'guests = [\n{"name": "ann"}\n]'])(
+  'does not seat the brackets of %j',
+  async (text) => expect(await refusal(readRoster(text))).toMatch(/:\d: this looks like JSON/),
+);
+
 describe('a name in two columns', () => {
   it.each([
     'First Name,Last Name\nAnn,Lee\nAnn,Ray\n',
     'Nachname;Vorname\nLee;Ann\nRay;Ann\n',
     'Name,Surname\nAnn,Lee\nAnn,Ray\n',
+    'Name (First),Name (Last)\nAnn,Lee\nAnn,Ray\n',
+    'Timestamp,Username,Name\n2024-01-01 10:00,a@x,Ann Lee\n2024-01-01 10:05,a@x,Ann Ray\n',
     'given_name,family_name,email\nAnn,Lee,a@example.org\nAnn,Ray,A@example.org\n',
     'First,Last,Email\nAnn,Lee,a@example.org\nAnn,Ray,\n',
     'Email,Your name\na@example.org,Ann Lee\na@example.org,Ann Ray\n',

@@ -8,14 +8,29 @@ const RULE = /^[:+|]?[-=]{3,}[-=:+| ]*$/;
 /** In lower case, and with nothing after it, the word may be somebody's id. */
 const TOTAL =
   /^((Grand |GRAND |Sub-?|SUB-?)?([Tt]otal(?=:)|Total|(?<=.)total|TOTAL)[sS]?|Count|Summe|Gesamt)(:.*|( [a-zA-Z]+){0,2}:? \(?\d+\)?( \p{L}+)?| ([Gg]uests|[Pp]eople|[Cc]ount|[Aa]ttendees|[Pp]articipants|[Mm]embers|[Ss]tudents|[Rr]ows):?)?$|^\(?\d+ (rows?|records|guests|people|attendees|participants|members|students)( affected| selected| in total| total)?\)?\.?$/u;
+/** These are totals only in a roster, and only beside nothing but numbers. */
+const FIGURE = /^((grand |sub-?)?totals?|sum|average|mean|median)$/i;
 const FIRST_BYTES = new Uint8Array(256);
-for (const byte of Buffer.from(':+|-=(GSTtC')) FIRST_BYTES[byte] = 1;
+for (const byte of Buffer.from(':+|-=(AMGSTtC')) FIRST_BYTES[byte] = 1;
 
 /** Marks a rule or a total, whose word stands in the column of ids, or else in the leftmost beside a blank or a count. */
-function markIfNoRow({ cells, state }: Rows<string>, row: number, words: Cells, ids: Cells, ledger: Ledger): void {
+function markIfNoRow(
+  { cells, others, state }: Rows<string>,
+  row: number,
+  words: Cells,
+  ids: Cells,
+  ledger: Ledger,
+): void {
   const [text, id] = [words.text(row), ids.text(row)];
   if (RULE.test(text) && RULE.test(id || text)) state[row] = EMPTY;
-  if (!TOTAL.test(text) || (words !== ids && /\D/.test(id)) || state[row] !== SOUND) return;
+  const figures = FIGURE.test(text)
+    ? [...others.values()]
+        .filter((one) => one !== words)
+        .map((one) => one.text(row))
+        .join('')
+    : '';
+  if (!(TOTAL.test(text) || /^[\d.,%]+$/.test(figures)) || (words !== ids && /\D/.test(id)) || state[row] !== SOUND)
+    return;
   const hasTime = [cells.time, cells.date].some((times) => /\d\D+\d|\d{9}/.test(times?.text(row) ?? ''));
   if (hasTime) return;
   state[row] = EMPTY;

@@ -4,7 +4,7 @@ import { addAbortSignal, pipeline, type Readable } from 'node:stream';
 import { buffer as gathered } from 'node:stream/consumers';
 import { createGunzip } from 'node:zlib';
 import { InputError } from '@convene/core';
-import { lineTooLong, MAX_DOCUMENT_BYTES, MAX_LINE_BYTES } from '../limits.ts';
+import { lineTooLong, MAX_JSON_LINE_BYTES, MAX_LINE_BYTES } from '../limits.ts';
 import { STANDARD_INPUT } from './identity.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -59,7 +59,7 @@ export async function openPlainFile(source: string, workspace: Workspace): Promi
     let [unbroken, limit] = [0, 0];
     for await (const block of workspace.signal ? addAbortSignal(workspace.signal, openStream()) : openStream()) {
       // An endless line must not fill the temporary folder. JSON may be all one line, and these bytes may be UTF-16.
-      limit ||= /^\W*[[{]/.test(block.toString('latin1', 0, 16)) ? MAX_DOCUMENT_BYTES : MAX_LINE_BYTES;
+      limit ||= /^\W*[[{]/.test(block.toString('latin1', 0, 16)) ? MAX_JSON_LINE_BYTES : MAX_LINE_BYTES;
       unbroken = block.includes('\n') || block.includes('\r') ? 0 : unbroken + block.length;
       if (unbroken > Math.max(limit, 4 * MAX_LINE_BYTES)) throw lineTooLong(name, limit);
       yield block;

@@ -24,7 +24,7 @@ export class Workspace {
   }
 
   /** Stores the bytes in the system's temporary folder until `close`, and gives a path to them. */
-  async store(bytes: AsyncIterable<Buffer | string>): Promise<string> {
+  async store(bytes: Iterable<Buffer> | AsyncIterable<Buffer | string>): Promise<string> {
     const folder = await mkdtemp(join(tmpdir(), 'convene-'));
     const remove = (): Promise<void> => rm(folder, { recursive: true, force: true });
     let path = join(folder, 'input');

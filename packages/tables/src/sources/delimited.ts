@@ -1,3 +1,4 @@
+import { InputError } from '@convene/core';
 import { type Head, type Sheet, usualWidth } from '../sheet.ts';
 import { delimitedSheet } from './delimited-sheet.ts';
 import type { Input, Source } from './source.ts';
@@ -6,6 +7,8 @@ import type { Input, Source } from './source.ts';
 const DELIMITERS = ['\t', ';', '|', ','];
 
 const MOST_ROWS = 0.5;
+/** Before any quote, a line that ends by opening a list; or else a list that is the whole file. */
+const BRACKET = /^(?:[^"\n]*\n){0,5}?(?:[^"\n,;\t]*=)? *[[{](?= *\r?\n)|^\[[^[\]]*,[^[\]]*\](?=\s*$)/;
 
 /** The share of rows that split into the usual number of cells, or 0 if that number is 1. */
 function regularity(head: Head): number {
@@ -19,6 +22,14 @@ async function openDelimited(input: Input): Promise<Sheet> {
   const { judge } = input.wanted;
   const file = await input.text();
 
+  // Otherwise its brackets would be taken for people.
+  const bracket = BRACKET.exec(file.start);
+  if (bracket) {
+    const line = file.start.slice(0, bracket.index + bracket[0].length).split('\n').length;
+    throw new InputError(
+      `${file.name}:${line}: this looks like JSON, but is not. Remove the brackets, or else all that is not JSON.`,
+    );
+  }
   const tryOut = (delimiter: string): { sheet: Sheet; delimiter: string; fit: number; regularity: number } => {
     const sheet = delimitedSheet(file, delimiter, workspace);
     // Where nothing else tells, as with a single column, the file is CSV.

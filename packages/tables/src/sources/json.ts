@@ -13,14 +13,14 @@ import type { Input, Source } from './source.ts';
 /** The words under these keys are a header, and no people. */
 const NO_TABLE = /^(columns|fields|headers?|index)$/i;
 const PLAIN = "compression = 'uncompressed', hive_partitioning = false";
-const FENCE = /^\s*(```|~~~)\w*/;
+
 const OPENING = /^(\{\s*["'}]|\[\s*([{["'\]]|-?\d+\s*[,\]]))/;
 /** A whole value on the first line, and more below. */
-const LINES = /^(\{.*\}|\[.*\])[ \t]*[\r\n]\s*[^\s`~]/;
+const LINES = /^(\{.*\}|\[.*\])[ \t]*[\r\n]\s*\S/;
 const ENDING = /\.(jsonl|ndjson)(\.gz)?$/i;
 
 function openingOf({ start }: TextFile): string {
-  return start.replace('\xef\xbb\xbf', '').replace(FENCE, '').trimStart();
+  return start.replace('\xef\xbb\xbf', '').trimStart();
 }
 
 async function syntaxError({ name, path, size }: TextFile): Promise<InputError> {
@@ -32,11 +32,27 @@ async function syntaxError({ name, path, size }: TextFile): Promise<InputError> 
     // Only the place is taken from the message, which may quote the file.
     const place = /end of JSON/.test(message) ? text.trimEnd().length : /position (\d+)/.exec(message)?.[1];
     const line = place === undefined ? '' : `:${text.slice(0, Number(place)).split('\n').length}`;
-    return new InputError(`${name}${line}: this is not valid JSON, or it is cut off.`);
+    return new InputError(`${name}${line}: this is not valid JSON, or it is cut off. Check its quotes and commas.`);
   }
   return new InputError(
-    `${name} is not valid JSON, or has an object over the limit of ${MAX_DOCUMENT_BYTES >> 20} MiB.`,
+    `${name} is not valid JSON, or has an object over the limit of ${MAX_DOCUMENT_BYTES >> 20} MiB. Write the rows as a plain array, or as JSON Lines.`,
   );
+}
+
+/** Counts the rows, and gives their distinct structures. Every row is asked, since a key may first appear in the last. */
+async function survey(rows: Omit<JsonRows, 'count'>): Promise<[JsonRows, unknown[]]> {
+  const sql = `SELECT json_structure(json)::VARCHAR, count(*)::VARCHAR FROM ${rows.from} GROUP BY 1`;
+  const found = await rows.database.rows(sql, rows.path);
+  const count = found.reduce((sum, [, times]) => sum + Number(times), 0);
+  return [{ ...rows, count }, found.filter(([text]) => text).map(([text]) => JSON.parse(text))];
+}
+
+/** As in `{"ann": {"age": 31}}`, or `{"ann": ["bob"]}` for friends. Numbered fields are a data frame's columns. */
+function isKeyedById(structure: unknown, table: string): boolean {
+  const isRow = (value: unknown): boolean =>
+    Array.isArray(value) ? table === 'friends' : value instanceof Object && !('0' in value);
+  const values = Object.values(structure as object);
+  return values.length > 1 && values.every(isRow);
 }
 
 /** Each list within the file's values, as a table. A list of words is one only in a wrapper, and is otherwise a cell. */
@@ -62,43 +78,50 @@ async function listsIn(whole: JsonRows, structures: unknown[], isWrapper: boolea
 
 async function openJson(input: Input): Promise<Sheet> {
   const { workspace } = input;
+  const { table } = input.wanted;
   const file = await input.text();
   const opening = openingOf(file);
   const isLines = LINES.test(opening) || (ENDING.test(input.name) && !/^(\[|\{ *[\r\n])/.test(opening));
   async function* lines(): AsyncGenerator<TextRecord[]> {
     for await (const records of scanRecords(file)) yield records.filter(({ text }) => /[^ \t]/.test(text));
   }
-  // The copy has no fence, no empty line and none past the limit, so DuckDB's rows are exactly its lines.
+  // The copy has no empty line and none past the limit, so DuckDB's rows are exactly its lines.
   async function* tidyText(): AsyncGenerator<Buffer> {
     for await (const records of lines()) yield Buffer.from(records.map(({ text }) => `${text}\n`).join(''), 'latin1');
   }
-  const path = isLines || FENCE.test(file.start) ? await workspace.store(tidyText()) : file.path;
+  const path = isLines ? await workspace.store(tidyText()) : file.path;
   const layout = isLines ? 'newline_delimited' : opening.startsWith('[') ? 'array' : 'unstructured';
   // A line that is not JSON comes as NULL, and so keeps its place.
   const leeway = isLines ? 'ignore_errors = true' : `maximum_object_size = ${Math.min(file.size, MAX_DOCUMENT_BYTES)}`;
   const from = `read_json_objects($1, format = '${layout}', ${leeway}, ${PLAIN})`;
   const database = await workspace.database();
-  // Every row is asked, since a key may first appear in the last.
-  const sql = `SELECT json_structure(json)::VARCHAR, count(*)::VARCHAR FROM ${from} GROUP BY 1`;
-  const found = await database.rows(sql, path).catch(async (error) => {
-    throw error instanceof QueryError && !isLines && !/Memory/.test(error.message) ? await syntaxError(file) : error;
+  const format = { format: isLines ? 'JSON Lines' : 'JSON', encoding: file.encoding };
+  const [whole, structures] = await survey({ name: file.name, format, database, path, from }).catch(async (error) => {
+    throw error instanceof QueryError && !isLines ? await syntaxError(file) : error;
   });
-  const structures = found.filter(([text]) => text).map(([text]) => JSON.parse(text));
   if (isLines && structures.length === 0)
     throw new InputError(`${file.name}:1: expected JSON Lines, with one whole object on each line.`);
-  const count = found.reduce((sum, [, times]) => sum + Number(times), 0);
-  const format = { format: isLines ? 'JSON Lines' : 'JSON', encoding: file.encoding };
-  const whole = { name: file.name, format, database, path, from, count };
   const sheet = await jsonSheet(whole, structures);
 
-  const isWrapper = count === 1 && layout === 'unstructured';
-  const lists = await listsIn(whole, structures, isWrapper, input.wanted.table);
+  const isWrapper = whole.count === 1 && layout === 'unstructured';
+  const lists = await listsIn(whole, structures, isWrapper, table);
   const fit = fitOfPart(input, { title: '', sheet });
   const bestList = Math.max(-1, ...lists.map((list) => fitOfPart(input, list)));
+  if (isWrapper && bestList < 1 && fit < (table === 'friends' ? 2 : 1) && isKeyedById(structures[0], table)) {
+    const entry = `json_merge_patch(json_object('id', key), if(type = 'OBJECT', value, json_object('friends', value)))`;
+    return jsonSheet(
+      ...(await survey({ ...whole, from: `(SELECT ${entry} AS json FROM ${from} AS whole, json_each(whole.json))` })),
+    );
+  }
   // A wrapper's own `id` or `name` is that of the list, and nobody's.
   const isInList =
     splitPart(input.name).part !== undefined || bestList > fit || (isWrapper && fit <= Math.max(1, bestList));
   const list = isInList ? choosePart(input, lists, 'list') : undefined;
+  if (!list && isWrapper && lists.length > 1 && lists.length === sheet.head[0].length) {
+    throw new InputError(
+      `${file.name} has a list for each column. Write it as an array, with one object for each row.`,
+    );
+  }
   if (list || !isLines) return list?.sheet ?? sheet;
   const belowNames = (row: number): number => row - Number(sheet.hasNames);
   return { ...sheet, locate: (rows, withText) => locateRecords(lines(), rows.map(belowNames), withText) };

@@ -12,15 +12,14 @@ export interface TextRecord {
   readonly hasOpenQuote: boolean;
 }
 
-/** An empty line, or the fence that a chat program puts around a table. */
-const NOTHING = /^(?:\xef\xbb\xbf)?(?:(?:```|~~~)\w* *)?$/;
+const BYTE_ORDER_MARK = '\xef\xbb\xbf';
 
-export const decoded = (text: string): string => Buffer.from(text, 'latin1').toString();
+const decoded = (text: string): string => Buffer.from(text, 'latin1').toString();
 
 /** Patterns for what stands before a cell's text, and for a whole cell in quotes. */
 function cellPatterns(delimiter: string): { before: string; quoted: string } {
   const spaces = delimiter === ' ' ? '' : ' *';
-  const before = `(?:^|[${delimiter}\\r\\n])(?:\xef\xbb\xbf)?${spaces}`;
+  const before = `(?:^|[${delimiter}\\r\\n])(?:${BYTE_ORDER_MARK})?${spaces}`;
   return { before, quoted: `"(?<=${before}")[^"]*(?:""[^"]*)*"(?=${spaces}(?:[${delimiter}\\r\\n]|$))` };
 }
 
@@ -37,7 +36,7 @@ export function* recordsIn(
   const record = new RegExp(`((?:${delimiter ? sound : '[^\\r\\n]+'})*([^\\r\\n]*))(?:\\r\\n?|\\n|$)`, 'y');
   while (record.lastIndex < stop) {
     const [, written, rest] = record.exec(text) as RegExpExecArray;
-    if (!NOTHING.test(written)) yield { line, text: written, hasOpenQuote: rest !== '' };
+    if (written && written !== BYTE_ORDER_MARK) yield { line, text: written, hasOpenQuote: rest !== '' };
     line += written.includes('"') ? written.split(/\r\n?|\n/).length : 1;
   }
   return [line, record.lastIndex];
@@ -66,7 +65,7 @@ export async function* scanRecords({ name, path }: PlainFile, delimiter?: string
 export function splitRecords(records: readonly TextRecord[], delimiter: string): string[][] {
   const { before, quoted } = cellPatterns(delimiter);
   const padded = new RegExp(
-    `(?:\xef\xbb\xbf)?${delimiter === ' ' ? `(${quoted})` : `(?<=${before}) *(${quoted}) *`}`,
+    `(?:${BYTE_ORDER_MARK})?${delimiter === ' ' ? `(${quoted})` : `(?<=${before}) *(${quoted}) *`}`,
     'g',
   );
   const needsParser = ({ text, hasOpenQuote }: TextRecord): boolean => !hasOpenQuote && text.includes('"');

@@ -1,3 +1,4 @@
+import { unfenced } from '../files/code-fence.ts';
 import { splitPart } from '../files/patterns.ts';
 import { openPlainFile, type PlainFile } from '../files/plain-file.ts';
 import { decodeText, type TextFile } from '../files/text-file.ts';
@@ -31,7 +32,9 @@ export class Input {
 
   /** The file as UTF-8. */
   text(): Promise<TextFile> {
-    this.decoding ??= this.file().then((file) => decodeText(file, this.wanted.encoding, this.workspace));
+    this.decoding ??= this.file()
+      .then((file) => decodeText(file, this.wanted.encoding, this.workspace))
+      .then((file) => unfenced(file, this.workspace));
     return this.decoding;
   }
 }

@@ -13,7 +13,7 @@ const ZIP = 'PK\x03\x04';
 const COMPOUND_FILE = '\xd0\xcf\x11\xe0';
 const LONG_NUMBER = /(<(?:\w+:)?c\b[^<>]*?)(?: t="n")?((?: [^t<>][\w:]*="[^"<>]*")*><(?:\w+:)?v>-?\d{16,}<)/g;
 
-const sheetJs = (): typeof import('@e965/xlsx') => loadOnUse('@e965/xlsx');
+type SheetJs = typeof import('@e965/xlsx');
 
 function tooLarge(name: string): InputError {
   return new InputError(
@@ -50,7 +50,7 @@ async function readWorkbook({ name, path, size }: PlainFile): Promise<WorkBook> 
       );
     }
     const options = { dense: true, cellNF: true, cellText: false, cellHTML: false, cellFormula: false };
-    return sheetJs().read(Buffer.from(zipSync(parts, { level: 0 })), options);
+    return loadOnUse<SheetJs>('@e965/xlsx').read(Buffer.from(zipSync(parts, { level: 0 })), options);
   } catch (error) {
     if (error instanceof InputError) throw error;
     throw new InputError(
@@ -60,8 +60,7 @@ async function readWorkbook({ name, path, size }: PlainFile): Promise<WorkBook> 
 }
 
 /** Dates have no zone. A number keeps the zeros that its format puts before it, as an id such as 007 does. */
-function textOf({ t: type, v: value = '', z: format = '' }: CellObject, date1904: boolean): string {
-  const { SSF } = sheetJs();
+function textOf({ t: type, v: value = '', z: format = '' }: CellObject, { SSF }: SheetJs, date1904: boolean): string {
   if (type !== 'n') return type === 'e' ? '' : String(value);
   if (/^00+$/.test(`${format}`) && Number.isInteger(value)) return SSF.format(format, value);
   if (!SSF.is_date(`${format}`)) return String(value);
@@ -73,8 +72,9 @@ function sheetOf(name: string, title: string, worksheet: WorkSheet, date1904: bo
   const cells: CellObject[][] = worksheet['!data'] ?? [];
   const width = cells.reduce((most, row) => Math.max(most, row.length), 0);
   if (cells.length * width > MAX_WORKBOOK_CELLS) throw tooLarge(name);
+  const sheetJs = loadOnUse<SheetJs>('@e965/xlsx');
   const rows = Array.from(cells, (row) =>
-    Array.from({ length: width }, (_, at) => (row?.[at] ? textOf(row[at], date1904) : '')),
+    Array.from({ length: width }, (_, at) => (row?.[at] ? textOf(row[at], sheetJs, date1904) : '')),
   );
   const fill = (across: boolean): void => {
     for (const { s: first, e: last } of worksheet['!merges'] ?? []) {
