@@ -63,6 +63,10 @@ describe('headers', () => {
   });
 });
 
+it('keeps the visits to a venue that is called Total', async () => {
+  expect((await read(file('venue,user\nTotal,17\n'))).venues.ids).toEqual(['Total']);
+});
+
 describe('a local time that is written as UTC', () => {
   const row = { user: 'ann', lat: 40.7, lon: -74, local_time: '2023-03-18T01:00:00Z' };
   const timeOf = async (rows, options) => visits(await read(rows, options))[0].slice(2, 4);

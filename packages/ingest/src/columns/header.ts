@@ -40,12 +40,13 @@ function placeUtc(row: Row, ranks: readonly number[], positions: Map<string, num
   if (stated !== undefined || time === undefined || zoneClaimedBy(row[time]) === 'UTC') return;
   // Such as `start_date` beside `start_date_local`.
   const stemOf = (column: number): string => plainName(row[column] ?? '').replace(/local|utc|gmt/, '');
+  const isLocal = zoneClaimedBy(row[time]) === 'local';
   const others = [...row.keys()].filter(
-    (column) => column !== time && (ranks[column] >= 0 || stemOf(column) === stemOf(time)),
+    (column) => column !== time && (stemOf(column) === stemOf(time) || (isLocal && ranks[column] >= 0)),
   );
   const utc =
     others.find((column) => zoneClaimedBy(row[column]) === 'UTC') ??
-    others.find((column) => zoneClaimedBy(row[time]) === 'local' && !zoneClaimedBy(row[column]));
+    others.find((column) => isLocal && !zoneClaimedBy(row[column]));
   if (utc !== undefined) positions.set('utc', utc);
 }
 

@@ -99,13 +99,13 @@ export async function findReplaced(
     const id = rows.cells.user.text(row);
     const answer = { file: rows.file, row: rows.firstRow + row, id, sentAt: cellUnder(form.sentAt, rows, row) };
     // Names and addresses are typed anew each time. Any other id is exact.
-    const [own, ...others] = form.sender.map((header) => cellUnder(header, rows, row));
+    const [own, ...others] = form.sender.map((header) => cellUnder(header, rows, row).replace(/^anonymous$/, ''));
     const key = [
       own.includes('@') || form.sender.includes(form.sender[0], 1) ? plainText(own) : own,
       ...others.map(plainText),
     ]
       .join('\n')
-      .replace(/^anonymous\n/, '')
+
       .trim();
     order ??= orderShownBy(answer.sentAt);
     if (key && !bySender.get(key)?.push(answer)) bySender.set(key, [answer]);

@@ -97,6 +97,9 @@ describe('a form that was sent twice', () => {
 
   it('is found where the form numbers its answers', async () => {
     expect(
+      await idsOf('ID,Completion time,Email\n1,2024-01-01 10:00,anonymous\n2,2024-01-02 10:00,anonymous\n'),
+    ).toEqual(['1', '2']);
+    expect(
       await idsOf('ID,Completion time,Email,Diet\n1,2024-01-01 10:00,a@x,fish\n2,2024-01-02 10:00,a@x,any\n'),
     ).toEqual(['2']);
   });

@@ -29,10 +29,11 @@ function markIfNoRow(
         .map((one) => one.text(row))
         .join('')
     : '';
-  if (!(TOTAL.test(text) || /^[\d.,%]+$/.test(figures)) || (words !== ids && /\D/.test(id)) || state[row] !== SOUND)
-    return;
+  if (!(TOTAL.test(text) || /^[\d.,%]+$/.test(figures)) || state[row] !== SOUND) return;
+  // A venue or a group may be called Total, and so may the user of a visit.
+  const isBesideId = words !== ids && (Object.values(cells).includes(words) ? id !== '' : /\D/.test(id));
   const hasTime = [cells.time, cells.date].some((times) => /\d\D+\d|\d{9}/.test(times?.text(row) ?? ''));
-  if (hasTime) return;
+  if (isBesideId || hasTime || /\p{L}/u.test(cells.category?.text(row) ?? '')) return;
   state[row] = EMPTY;
   ledger.totals++;
 }
