@@ -11,6 +11,7 @@ import {
   folder,
   friendsOf,
   HEADER,
+  objects,
   offeredColumns,
   ROWS,
   read,
@@ -39,7 +40,7 @@ describe('headers', () => {
       'a line of totals': `${CLEAN}Total,5,,,,\n`,
     }),
   )('give the clean check-ins with %s', async (_, text) => {
-    expect(visits(await read(file(text)))).toEqual(visits(await read(file(CLEAN))));
+    expect(visits(await read(file(text)))).toEqual(visits(await read(objects())));
   });
 
   it('that are one name short ask which, and take either answer', async () => {

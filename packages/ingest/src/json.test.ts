@@ -2,7 +2,6 @@ import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import {
-  CLEAN,
   file,
   friendsOf,
   HEADER,
@@ -55,11 +54,11 @@ describe('check-ins in JSON', () => {
       }),
     }),
   )('are those of the clean file as %s', async (_, content) => {
-    expect(visits(await read(file(content)))).toEqual(visits(await read(file(CLEAN))));
+    expect(visits(await read(file(content)))).toEqual(visits(await read(objects())));
   });
 
   it('are the same as nested rows in memory', async () => {
-    expect(visits(await read(NESTED))).toEqual(visits(await read(file(CLEAN))));
+    expect(visits(await read(NESTED))).toEqual(visits(await read(objects())));
   });
 
   it('may be longer than a line may be', async () => {

@@ -31,12 +31,16 @@ export function resemblesRowsBelow(row: Row, below: Head): boolean {
   return row.every(isNumbered);
 }
 
+/** `Ann Lee?` is a guest who may come. */
+const isQuestion = (cell: string): boolean =>
+  /\p{L}:$/u.test(cell) || (cell.endsWith('?') && cell.split(' ').length > 2);
+
 /** Questions, or words above numbers, times or addresses, are a header even if no word is known. */
 export function isUnknownHeader(row: Row, below: Head): boolean {
   const holdsData = (cells: Row): boolean => cells.length > 0 && cells.every(isDatum);
   return (
     !row.some(isDatum) &&
-    row.some((cell, column) => /[\p{L} ][?:]$/u.test(cell) || (cell !== '' && holdsData(columnOf(below, column))))
+    row.some((cell, column) => isQuestion(cell) || (cell !== '' && holdsData(columnOf(below, column))))
   );
 }
 

@@ -2,7 +2,7 @@
 import { shownWords } from '@convene/core';
 import type { Head } from '@convene/tables';
 import { isStamp } from '../time/stamp.ts';
-import { areDistinct, columnOf, isDatum, isEmail, isNumber, mostly } from './evidence.ts';
+import { areDistinct, columnOf, isDatum, isEmail, isHeaderOrData, isNumber, mostly } from './evidence.ts';
 import { CHECKINS, type TableKind } from './kinds.ts';
 
 /** What goes before a role in `--columns`. */
@@ -46,7 +46,7 @@ export function hintWithoutHeader(kind: TableKind, rows: Head): string {
   const guessed = guess(kind, first.some(isDatum) || below.length === 0 ? rows : below);
   if (guessed.at(-1)?.[0] === 'lat') guessed.push(['lon', (guessed.at(-1)?.[1] ?? 0) + 1]);
   const entries = guessed.map(([role, at]) => `${prefix}${role}=${at + 1}`);
-  if (first.some(isDatum)) return `Say what the columns hold, as in ${option(entries)}`;
+  if (first.length > 1 && isHeaderOrData(first, below)) return `Say what the columns hold, as in ${option(entries)}`;
   return (
     `Say what the columns hold, as in ${option([...entries, `${prefix}header=yes`])}. ` +
     `If that row is no header, write ${prefix}header=no`

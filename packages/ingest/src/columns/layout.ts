@@ -112,7 +112,9 @@ export function fitOf(
   if (typeof layout === 'string') return (findHeader(head, hasNames, kind, stated)?.named ?? 0) >= 2 ? 0.75 : 0;
   if ([...layout.positions.values()].some((column) => column >= layout.width)) return 0;
   // Any text at all passes for a single column with no header, and any two fields for a pair.
-  const isNamed = hasNames ? findHeader(head, true, kind, stated)?.named : layout.header;
+  const isNamed = hasNames
+    ? findHeader(head, true, kind, stated)?.positions.size === layout.positions.size
+    : layout.header;
   return isNamed ? layout.positions.size : layout.positions.size / 2;
 }
 
@@ -159,7 +161,7 @@ export function findLayout(
   sheet: Sheet,
   kind: TableKind,
   stated: readonly StatedColumn[],
-  notes: string[] = [],
+  notes: string[],
 ): Layout | undefined {
   if (!sheet.head.some(isFilled)) return undefined;
   const draft = tryLayout(sheet.head, sheet.hasNames, kind, stated);

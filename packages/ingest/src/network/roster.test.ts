@@ -31,6 +31,7 @@ describe('what is no person', () => {
     ['name,age\nAnn Lee,unknown\nbob,31\ncy,45\n', 'Ann Lee'],
     ['name,age,phone\nAnn Lee,n/a,\nbob,31,4930123\ncy,45,4930124\n', 'Ann Lee'],
     ['name\ntotal\nbob\n', 'total'],
+    ['Ann Lee?\nbob\n', 'Ann Lee?'],
     ['name\nTotal Recall\nbob\n', 'Total Recall'],
     ['cover,name\nTotal,ann\nPart,bob\n', 'ann'],
   ])('is told from the people of %j', async (text, id) => expect(await idsOf(text)).toContain(id));

@@ -16,11 +16,11 @@ const BYTE_ORDER_MARK = '\xef\xbb\xbf';
 
 const decoded = (text: string): string => Buffer.from(text, 'latin1').toString();
 
-/** Patterns for what stands before a cell's text, and for a whole cell in quotes. */
-function cellPatterns(delimiter: string): { before: string; quoted: string } {
+/** Patterns for the spaces around a cell, for what stands before a cell's text, and for a whole cell in quotes. */
+function cellPatterns(delimiter: string): Record<'spaces' | 'before' | 'quoted', string> {
   const spaces = delimiter === ' ' ? '' : ' *';
   const before = `(?:^|[${delimiter}\\r\\n])(?:${BYTE_ORDER_MARK})?${spaces}`;
-  return { before, quoted: `"(?<=${before}")[^"]*(?:""[^"]*)*"(?=${spaces}(?:[${delimiter}\\r\\n]|$))` };
+  return { spaces, before, quoted: `"(?<=${before}")[^"]*(?:""[^"]*)*"(?=${spaces}(?:[${delimiter}\\r\\n]|$))` };
 }
 
 /** The records that start before `stop`. With no delimiter, as in JSON Lines, quotes mean nothing. */
@@ -61,15 +61,12 @@ export async function* scanRecords({ name, path }: PlainFile, delimiter?: string
   yield Array.from(take(text.length), checked);
 }
 
-/** Each record's cells, as text. Most records have no quote, and csv-parse takes ten times as long as `split`. */
+/** Each record's cells, as text. Most records have no quote, and csv-parse takes several times as long as `split`. */
 export function splitRecords(records: readonly TextRecord[], delimiter: string): string[][] {
-  const { before, quoted } = cellPatterns(delimiter);
-  const padded = new RegExp(
-    `(?:${BYTE_ORDER_MARK})?${delimiter === ' ' ? `(${quoted})` : `(?<=${before}) *(${quoted}) *`}`,
-    'g',
-  );
+  const { spaces, quoted } = cellPatterns(delimiter);
+  const padded = new RegExp(`(^|[${delimiter}])(?:${BYTE_ORDER_MARK})?${spaces}(${quoted})${spaces}`, 'g');
   const needsParser = ({ text, hasOpenQuote }: TextRecord): boolean => !hasOpenQuote && text.includes('"');
-  const lines = records.filter(needsParser).map(({ text }) => text.replace(padded, '$1'));
+  const lines = records.filter(needsParser).map(({ text }) => text.replace(padded, '$1$2'));
   const options = { delimiter, record_delimiter: '\n', relax_quotes: true, relax_column_count: true };
   const parsed =
     lines.length === 0
