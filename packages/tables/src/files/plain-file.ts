@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { open, realpath, stat } from 'node:fs/promises';
 import { addAbortSignal, pipeline, type Readable } from 'node:stream';
-import { buffer as gathered } from 'node:stream/consumers';
+
 import { createGunzip } from 'node:zlib';
 import { InputError } from '@convene/core';
 import { lineTooLong, MAX_JSON_LINE_BYTES, MAX_LINE_BYTES } from '../limits.ts';
@@ -47,8 +47,13 @@ export async function* readBlocks(path: string, mayStart = (_byte: number) => tr
 }
 
 export async function lookAt(name: string, path: string): Promise<PlainFile> {
-  const start = await gathered(createReadStream(path, { end: MAX_LINE_BYTES, highWaterMark: BLOCK_BYTES }));
-  return { name, path, size: (await stat(path)).size, start: start.toString('latin1') };
+  // Not through `stream/consumers`: it detaches a buffer, after which V8 checks every use of every typed array.
+  const blocks = await createReadStream(path, {
+    end: MAX_LINE_BYTES,
+    encoding: 'latin1',
+    highWaterMark: BLOCK_BYTES,
+  }).toArray();
+  return { name, path, size: (await stat(path)).size, start: blocks.join('') };
 }
 
 /** Unzips with zlib because DuckDB, though no faster, never verifies the checksum. */
