@@ -52,9 +52,12 @@ const MAX_KNOWN_DATES = 50_000;
 
 function cachedDate(text: string, order: DateOrder): number {
   const known = knownDates[order];
+  let day = known.get(text);
+  if (day !== undefined) return day;
   if (known.size === MAX_KNOWN_DATES) known.clear();
-  if (!known.has(text)) known.set(text, readDate(text.trim(), order));
-  return known.get(text) as number;
+  day = readDate(text.trim(), order);
+  known.set(text, day);
+  return day;
 }
 
 /** The size of a number tells its unit: no two of these ranges hold plausible dates at once. */
@@ -69,18 +72,20 @@ function readNumber(value: number): Stamp | undefined {
 /** Any form of time that Convene reads. `order` matters only for dates such as 03/04/2012. */
 export function readStamp(written: string, order: DateOrder): Stamp | undefined {
   if (written.length > MAX_STAMP_LENGTH) return undefined;
-  const text = written.replace(
-    COMPACT,
-    (_, year, month, day, hour, minute, second = '00') =>
-      `${year}-${month}-${day}${hour ? ` ${hour}:${minute}:${second}` : ''}`,
-  );
+  const text = COMPACT.test(written)
+    ? written.replace(COMPACT, '$1-$2-$3 $4:$5:$6').replace(/ ::|:(?!\d)/, '')
+    : written;
   if (/^\d+([.,]\d+)?$/.test(text)) return readNumber(Number(text.replace(',', '.')));
-  const [clock = '', hours = 0, minutes = 0, seconds = '0', half, zone = '', ahead] = CLOCK.exec(text) ?? [];
+  const clock = CLOCK.exec(text);
+  const [, hours = 0, minutes = 0, seconds = '0', half, zone, ahead] = clock ?? [];
   const hour = half ? (Number(hours) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hours);
-  const day = cachedDate(text.replace(clock, ' '), order);
+  const day = cachedDate(
+    clock ? `${text.slice(0, clock.index)} ${text.slice(clock.index + clock[0].length)}` : text,
+    order,
+  );
   const wall = Math.round(day * MS_PER_DAY + clockMs(hour, Number(minutes), Number(seconds.replace(',', '.'))));
   // An abbreviation such as EST or CET says that the clock is local, which is all that a weekday needs.
-  const offset = ahead ? offsetMinutes(ahead) : /^(Z|UTC?|GMT)$/i.test(zone) ? 0 : Number.NaN;
+  const offset = ahead ? offsetMinutes(ahead) : zone && /^(Z|UTC?|GMT)$/i.test(zone) ? 0 : Number.NaN;
   return Number.isNaN(wall) || (ahead && Number.isNaN(offset)) || (half && Number(hours) > 12)
     ? undefined
     : { wall, offset };

@@ -75,6 +75,11 @@ describe('a stamp', () => {
     },
   );
 
+  it('may be compact without its seconds or its clock', () => {
+    expect(readStamp('20120616T2129+02:00', 'dmy')).toEqual({ wall: wall - 30_000, offset: 120 });
+    expect(readStamp('20120616', 'dmy').wall).toBe(Date.UTC(2012, 5, 16));
+  });
+
   it('in ISO form means what it does to Date, from bytes and from text alike', () => {
     const date = fc.date({ min: new Date('1900-01-01'), max: new Date('2199-01-01'), noInvalidDate: true });
     fc.assert(

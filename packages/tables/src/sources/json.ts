@@ -41,10 +41,17 @@ async function syntaxError({ name, path, size }: TextFile): Promise<InputError> 
 
 /** Counts the rows, and gives their distinct structures. Every row is asked, since a key may first appear in the last. */
 async function survey(rows: Omit<JsonRows, 'count'>): Promise<[JsonRows, unknown[]]> {
-  const sql = `SELECT json_structure(json)::VARCHAR, count(*)::VARCHAR FROM ${rows.from} GROUP BY 1`;
+  // The keys of a flat object say as much as its structure, at a third of the cost.
+  const sql = `SELECT count(*)::VARCHAR, to_json(keys)::VARCHAR, structure FROM (
+    SELECT starts_with(json, '{') AND NOT contains(ltrim(json, '{'), '{') AND NOT contains(json, '[') AS flat,
+      if(flat, json_keys(json), NULL) AS keys, if(flat, NULL, json_structure(json)::VARCHAR) AS structure
+    FROM ${rows.from}) GROUP BY keys, structure`;
   const found = await rows.database.rows(sql, rows.path);
-  const count = found.reduce((sum, [, times]) => sum + Number(times), 0);
-  return [{ ...rows, count }, found.filter(([text]) => text).map(([text]) => JSON.parse(text))];
+  const structures = found.flatMap(([, keys, structure]) => {
+    if (structure) return [JSON.parse(structure)];
+    return keys ? [Object.fromEntries(JSON.parse(keys).map((key: string) => [key, '']))] : [];
+  });
+  return [{ ...rows, count: found.reduce((sum, [times]) => sum + Number(times), 0) }, structures];
 }
 
 /** As in `{"ann": {"age": 31}}`, or `{"ann": ["bob"]}` for friends. Numbered fields are a data frame's columns. */
