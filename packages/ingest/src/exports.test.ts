@@ -163,9 +163,9 @@ describe('a list in one cell', () => {
   });
 
   it('is looked up in the tree tag by tag', async () => {
-    expect(await pathsOf(['Ramen, Pho'], { categories: file('path\nFood > Ramen\nFood > Pho\n') })).toEqual([
-      'Food>Pho>Ramen',
-    ]);
+    const categories = file('path\nFood > Ramen\nFood > Pho\n');
+    const paths = await pathsOf(['Ramen, Pho', 'Food > Ramen; Food > Pho'], { categories });
+    expect(paths).toEqual(['Food>Pho>Ramen', 'Food>Pho>Ramen']);
   });
 
   it('of friends may be long, empty, or known only by its people', async () => {

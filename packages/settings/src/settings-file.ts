@@ -48,7 +48,7 @@ export function fromSettingsFile(values: Mapping, options: Options, section: Sec
     if (Array.isArray(value)) return value.map(anchored);
     if (typeof value !== 'string' || value === '-') return value;
     const asWritten = resolve(dirname(path), value);
-    // A file written on Windows works elsewhere too.  Beside slashes, or in `\[1\]`, backslashes escape the signs of a pattern.
+    // A file written on Windows works elsewhere too. Beside slashes, or in `\[1\]`, a backslash is an escape.
     return existsSync(asWritten) || value.includes('/')
       ? asWritten
       : resolve(dirname(path), value.replace(/\\(?!\])(?!\[[^\]]*\\\])/g, '/'));

@@ -41,7 +41,7 @@ export class CategoryTree {
   }
 
   hasName(text: string): boolean {
-    return this.byId.has(text) || this.byName.has(folded(splitPath(text).at(-1) ?? ''));
+    return this.byId.has(text) || this.byName.has(folded(text));
   }
 
   withId(id: string): Path | undefined {

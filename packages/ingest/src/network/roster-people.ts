@@ -100,13 +100,8 @@ export async function findReplaced(
     const answer = { file: rows.file, row: rows.firstRow + row, id, sentAt: cellUnder(form.sentAt, rows, row) };
     // Names and addresses are typed anew each time. Any other id is exact.
     const [own, ...others] = form.sender.map((header) => cellUnder(header, rows, row).replace(/^anonymous$/, ''));
-    const key = [
-      own.includes('@') || form.sender.includes(form.sender[0], 1) ? plainText(own) : own,
-      ...others.map(plainText),
-    ]
-      .join('\n')
-
-      .trim();
+    const isTyped = own.includes('@') || form.sender.includes(form.sender[0], 1);
+    const key = [isTyped ? plainText(own) : own, ...others.map(plainText)].join('\n').trim();
     order ??= orderShownBy(answer.sentAt);
     if (key && !bySender.get(key)?.push(answer)) bySender.set(key, [answer]);
   }, new Ledger());
@@ -117,7 +112,8 @@ export async function findReplaced(
       if (earlier.length === otherwise.length && earlier.every((answer, at) => answer === otherwise[at]))
         return earlier;
       throw new InputError(
-        `${table.name}: ${shownId(answers[0].id)} answered twice, and the dates do not show which came last. Give --date-format dmy (day first) or mdy (month first).`,
+        `${table.name}: ${shownId(answers[0].id)} answered twice, and the dates do not show which came last. ` +
+          'Give --date-format dmy (day first) or mdy (month first).',
       );
     });
   const ids = [...new Set(replaced.map(({ id }) => id))];

@@ -5,9 +5,14 @@ import { EMPTY, type Rows, SOUND } from './rows.ts';
 
 /** The rule under the header of a table in Markdown, or in a database's shell. */
 const RULE = /^[:+|]?[-=]{3,}[-=:+| ]*$/;
-/** In lower case, and with nothing after it, the word may be somebody's id. */
-const TOTAL =
-  /^((Grand |GRAND |Sub-?|SUB-?)?([Tt]otal(?=:)|Total|(?<=.)total|TOTAL)[sS]?|Count|Summe|Gesamt)(:.*|( [a-zA-Z]+){0,2}:? \(?\d+\)?( \p{L}+)?| ([Gg]uests|[Pp]eople|[Cc]ount|[Aa]ttendees|[Pp]articipants|[Mm]embers|[Ss]tudents|[Rr]ows):?)?$|^\(?\d+ (rows?|records|guests|people|attendees|participants|members|students)( affected| selected| in total| total)?\)?\.?$/u;
+/** In lower case, and with no colon after it, the word may be somebody's id. */
+const LABEL = '(Grand |GRAND |Sub-?|SUB-?)?(Total|TOTAL|total(?=:)|(?<=.)total)[sS]?|Count|Summe|Gesamt';
+const COUNTED = '([Gg]uests|[Pp]eople|[Cc]ount|[Aa]ttendees|[Pp]articipants|[Mm]embers|[Ss]tudents|[Rr]ows?|records)';
+/** `Total: anything`, `Total so far 8`, `Total guests`, or `(8 rows)`. */
+const TOTAL = new RegExp(
+  String.raw`^(${LABEL})(:.*|( [a-zA-Z]+){0,2}:? \(?\d+\)?( [a-zA-Z]+)?| ${COUNTED}:?)?$|` +
+    String.raw`^\(?\d+ ${COUNTED}( affected| selected| in total| total)?\)?\.?$`,
+);
 /** These are totals only in a roster, and only beside nothing but numbers. */
 const FIGURE = /^((grand |sub-?)?totals?|sum|average|mean|median)$/i;
 const FIRST_BYTES = new Uint8Array(256);
@@ -23,13 +28,9 @@ function markIfNoRow(
 ): void {
   const [text, id] = [words.text(row), ids.text(row)];
   if (RULE.test(text) && RULE.test(id || text)) state[row] = EMPTY;
-  const figures = FIGURE.test(text)
-    ? [...others.values()]
-        .filter((one) => one !== words)
-        .map((one) => one.text(row))
-        .join('')
-    : '';
-  if (!(TOTAL.test(text) || /^[\d.,%]+$/.test(figures)) || state[row] !== SOUND) return;
+  const answers = FIGURE.test(text) ? [...others.values()].filter((one) => one !== words) : [];
+  const isFigure = /^[\d.,%]+$/.test(answers.map((one) => one.text(row)).join(''));
+  if (!(isFigure || TOTAL.test(text)) || state[row] !== SOUND) return;
   // A venue or a group may be called Total, and so may the user of a visit.
   const isBesideId = words !== ids && (Object.values(cells).includes(words) ? id !== '' : /\D/.test(id));
   const hasTime = [cells.time, cells.date].some((times) => /\d\D+\d|\d{9}/.test(times?.text(row) ?? ''));

@@ -3,6 +3,7 @@ import {
   ABSENCE_HEADER,
   bareTag,
   bareWords,
+  IS_ABSENT,
   IS_COMING,
   IS_NOT_COMING,
   listed,
@@ -55,9 +56,7 @@ function useOf(header: string, cells: readonly string[]): Use | undefined {
     tags.filter((tag) => words.test(tag)).map(bareTag),
   );
   if (STATUS_HEADER.test(header) && coming.length > 0) return ['--where', `=${coming}`];
-  // Under any header, a word such as `declined` shows a status. A plain no does not.
-  if (absent.some((tag) => STATUS_HEADER.test(header) || /^(?!not )...../i.test(tag.replace(NO, ''))))
-    return ['--where', `!=${absent}`];
+  if (absent.some((tag) => STATUS_HEADER.test(header) || IS_ABSENT.test(tag))) return ['--where', `!=${absent}`];
   // A few who say yes have a part to play, as hosts do. Where most do, it is a condition of taking part.
   if (yes)
     return 2 * yes.times > cells.length ? ['--where', `=${bareTag(yes.tag)}`] : ['--count', `=${bareTag(yes.tag)}:1`];
