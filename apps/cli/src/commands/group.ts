@@ -3,6 +3,7 @@ import {
   clusterRunOptions,
   groupOutputOptions,
   inputOptions,
+  roundsOption,
   ruleOptions,
   searchOptions,
   similarityOptions,
@@ -21,13 +22,15 @@ export const group = defineCommand({
     'convene group checkins.csv --users guests.xlsx --size 4 --same language --max-km 10',
     'convene group --users guests.xlsx --alike interests --within age=10 --share languages --count host=yes:1',
     'convene group checkins.csv --previous week-1.csv --previous week-2.csv --out week-3.csv',
+    'convene group --users guests.xlsx --previous plan.csv --continuity keep --out plan.csv',
+    'convene group --users guests.xlsx --size 4 --rounds 5',
   ],
   positional: ['checkins'],
   options: {
     Input: inputOptions,
     Output: groupOutputOptions,
     Sizes: sizeOptions,
-    Rules: ruleOptions,
+    Rules: { ...ruleOptions, ...roundsOption },
     Similarity: { ...similarityOptions, ...answerOptions },
     Search: { ...searchOptions, ...threadsOption },
     Cluster: clusterRunOptions,
@@ -37,9 +40,14 @@ export const group = defineCommand({
       invocation.endProgress();
       console.error(`${obstacle} Waiting up to ${settings.maxWait} s.`);
     };
-    const summary = await writeResult(settings, invocation, async () =>
-      (await import('@convene/jobs/group')).group(settings, { ...invocation, onWait }),
-    );
+    const summary = await writeResult(settings, invocation, async () => {
+      const { refuseLosingRounds } = await import('../lost-rounds.ts');
+      return (await import('@convene/jobs/group')).group(settings, {
+        ...invocation,
+        onWait,
+        onRead: ({ idTables }) => refuseLosingRounds(settings, idTables.previous.at(-1)?.length ?? 0),
+      });
+    });
     console.error(summaryText(summary));
   },
 });

@@ -1,31 +1,28 @@
 import { pairsAlike, pairsAlikeInGroups, pickLabels } from './labels.ts';
 import type { RuleKind } from './rule.ts';
 
-const LABEL = '--continuity keep';
-
 interface LastRun {
   readonly groupOf: Int32Array;
-  readonly margin: number;
+  readonly margin: number | undefined;
 }
 
-/** The latest run's groups stay as they were, unless a move gains more than the margin for each pair that it parts. */
+/**
+ * The latest run's groups stay as they were. The search for that is in `../amend`, and this only judges and explains its
+ * result. Whoever leaves a group parts with all of its members, so a margin on each pair is one on their mean distance.
+ */
 export const keep: RuleKind<LastRun> = {
   name: 'keep',
-  state({ previous, settings: { continuity, keepMargin = 0 } }) {
-    return continuity === 'keep' ? previous.slice(-1).map((groupOf) => ({ groupOf, margin: keepMargin })) : [];
-  },
+  state: ({ kept, settings }) => (kept ? [{ groupOf: kept, margin: settings.keepMargin }] : []),
   slice: ({ groupOf, margin }, members) => ({ groupOf: pickLabels(groupOf, members), margin }),
-  bind: ({ groupOf, margin }) => [
-    { kind: 'bond', label: LABEL, labels: groupOf, lasts: false },
-    {
-      kind: 'objective',
-      label: LABEL,
-      price: (costs) => costs.addWhereAlike(groupOf, -Math.round(margin * costs.unit)),
-      tally: (groups) => ({
-        keptPairs: pairsAlikeInGroups(groupOf, groups),
-        remainingPairs: pairsAlike(groupOf, groups.flat()),
-      }),
-      spread: [],
-    },
-  ],
+  bind: ({ groupOf, margin }) => ({
+    kind: 'objective',
+    label: '--continuity keep',
+    price: (costs, penalty) =>
+      costs.addWhereAlike(groupOf, margin === undefined ? -penalty : -Math.round(margin * costs.unit)),
+    tally: (groups) => ({
+      keptPairs: pairsAlikeInGroups(groupOf, groups),
+      remainingPairs: pairsAlike(groupOf, groups.flat()),
+    }),
+    spread: [],
+  }),
 };

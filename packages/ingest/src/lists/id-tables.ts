@@ -3,6 +3,7 @@ import type { InputSettings, TableSource } from '@convene/settings';
 import { type ReadControl, Reading } from '../tables/reading.ts';
 import { readAffinity, type ScoredRows } from './affinity.ts';
 import { readGrouping } from './groups.ts';
+import { readHistory } from './history.ts';
 import { type PairRows, readPairs } from './pairs.ts';
 
 /** The tables that speak of people by id, and add nobody to the network. */
@@ -13,26 +14,30 @@ export interface IdTables {
   readonly affinity?: ScoredRows | undefined;
   readonly pin?: Grouping<string> | undefined;
   readonly groups?: Grouping<string> | undefined;
-  /** Oldest first. */
-  readonly previous: readonly Grouping<string>[];
+  /** The runs of each table, oldest first. */
+  readonly previous: readonly (readonly Grouping<string>[])[];
 }
 
 /** A job has those of these settings that its options name. */
 export type IdTableSettings = { readonly [Key in Exclude<keyof IdTables, 'previous'>]?: TableSource | undefined } & {
   readonly previous?: readonly TableSource[];
+  readonly round?: number | undefined;
 };
 
 export async function readIdTables(reading: Reading, settings: IdTableSettings): Promise<IdTables> {
   const { together, apart, truth, affinity, pin, groups } = settings;
-  const previous: Grouping<string>[] = [];
-  for (const run of settings.previous ?? []) previous.push(await readGrouping(reading, run, 'previous'));
+  const previous: Grouping<string>[][] = [];
+  for (const run of settings.previous ?? []) previous.push(await readHistory(reading, run));
+  const given = groups === undefined ? undefined : await readGrouping(reading, groups, 'groups', settings.round);
+  // A round was made so as to avoid the meetings of the others.
+  if (given?.otherRounds.length) previous.unshift(given.otherRounds);
   return {
     together: together === undefined ? undefined : await readPairs(reading, together, 'together'),
     apart: apart === undefined ? undefined : await readPairs(reading, apart, 'apart'),
     truth: truth === undefined ? undefined : await readPairs(reading, truth, 'truth'),
     affinity: affinity === undefined ? undefined : await readAffinity(reading, affinity),
-    pin: pin === undefined ? undefined : await readGrouping(reading, pin, 'pin'),
-    groups: groups === undefined ? undefined : await readGrouping(reading, groups, 'groups'),
+    pin: pin === undefined ? undefined : (await readGrouping(reading, pin, 'pin')).grouping,
+    groups: given?.grouping,
     previous,
   };
 }

@@ -3,13 +3,16 @@ import { type InputSettings, inputOptions, type TableSource } from '@convene/set
 import type { Sheet } from '@convene/tables';
 import { checkWritable, openSheets, Workspace, writeTable } from '@convene/tables';
 import { CHECKINS, OWN_CHECKINS, type TableKind } from '../columns/kinds.ts';
-import { findLayout, fitOf } from '../columns/layout.ts';
+import { findLayout, fitOf, type Layout } from '../columns/layout.ts';
 import { statedColumns } from '../columns/stated.ts';
 import { InputTable } from './input-table.ts';
 import { Ledger, type Rejected } from './ledger.ts';
 import { usersOfFiles } from './user-from.ts';
 
 export type ReadControl = Control & { readonly threads?: number };
+
+/** Below that of any sheet with the kind's own columns. */
+const OTHER_FIT = 0.8;
 
 const REJECT_COLUMNS = [
   { name: 'file', type: 'text' },
@@ -57,17 +60,23 @@ export class Reading {
     }
   }
 
-  /** `key` names the table in the report. */
+  /** `key` names the table in the report. `otherLayout` is tried on a sheet that does not have the kind's columns. */
   async open<Role extends string>(
     kind: TableKind<Role>,
     source: TableSource,
     key = kind.name,
+    otherLayout?: (sheet: Pick<Sheet, 'head' | 'hasNames'>) => Layout | undefined,
   ): Promise<InputTable<Role>> {
     const { columns, encoding, rejects } = this.settings;
     const userFrom = kind.name === CHECKINS.name ? this.settings.userFrom : undefined;
     const sought = userFrom === undefined ? kind : OWN_CHECKINS;
     const stated = statedColumns(sought, columns);
-    const judge = (sheet: Pick<Sheet, 'head' | 'hasNames'>): number => fitOf(sheet, sought, stated);
+    const otherOf = (sheet: Pick<Sheet, 'head' | 'hasNames'>): Layout | undefined =>
+      otherLayout && stated.every(({ isHint }) => isHint) && fitOf(sheet, sought, stated) < 1
+        ? otherLayout(sheet)
+        : undefined;
+    const judge = (sheet: Pick<Sheet, 'head' | 'hasNames'>): number =>
+      otherOf(sheet) ? OTHER_FIT : fitOf(sheet, sought, stated);
     const sheets = await openSheets(source, { table: kind.name, judge, encoding }, this.workspace);
     const isInMemory = sheets.some((sheet) => sheet.describe().format === 'rows');
     const users =
@@ -79,7 +88,7 @@ export class Reading {
             isInMemory,
           );
     const files = sheets.flatMap((sheet, at) => {
-      const layout = findLayout(sheet, sought, stated, this.notes);
+      const layout = otherOf(sheet) ?? findLayout(sheet, sought, stated, this.notes);
       if (!layout) this.notes.push(`${sheet.name} is empty.`);
       const titles = layout?.header ? sheet.head.slice(0, layout.rowsAbove).filter((row) => row.some(Boolean)) : [];
       if (titles.length > 0) this.notes.push(`Rows skipped above the header of ${sheet.name}: ${titles.length}.`);
