@@ -76,8 +76,17 @@ describe('check-ins in JSON', () => {
     expect(await refusal(read(file('[\n{"user":"a"},\n{"user":"b"}', 'b.json')))).toMatch(/^b.json:3: .*cut off/);
   });
 
+  it.each(['[\n{"user": ann}\n]', "[\n'ann'\n]", '["ann",\n]'])('name the line at which %j breaks', async (text) => {
+    expect(await refusal(read(file(text, 'c.json')))).toMatch(/^c.json:2: /);
+  });
+
+  it('are refused if they are only brackets', async () => {
+    expect(await refusal(read(file('['.repeat(100_000))))).toMatch(/not valid JSON/);
+  });
+
   it('are not one check-in where each column is a list', async () => {
     expect(await refusal(read(json({ user: ['a', 'b'], venue: ['v', 'w'] })))).toMatch(/a list for each column/);
+    expect(await refusal(read(json({ user: { 0: 'a', 1: 'b' } })))).toMatch(/a list for each column/);
   });
 
   it('keep any key and any text', async () => {
@@ -98,7 +107,10 @@ describe('other tables in JSON', () => {
     [{ ann: { name: 'A' }, bob: { name: 'B' } }],
     [{ title: 'Dinner', name: 'Spring', guests: ['ann', 'bob'] }],
     [{ id: 7, members: [{ profile: { name: 'ann' } }, { profile: { name: 'bob' } }] }],
-    [[{ name: 'ann', friends: [{ name: 'cy' }] }, { name: 'bob' }]],
+    [[{ name: 'ann', friends: [{ name: 'cy', lat: 1.5, lon: 2.5 }] }, { name: 'bob' }]],
+    [{ columns: ['name'], index: [0, 1], data: [['ann'], ['bob']] }],
+    [{ columns: [{ name: 'name' }], rows: [['ann'], ['bob']] }],
+    [{ schema: { fields: [{ name: 'name' }] }, data: [{ name: 'ann' }, { name: 'bob' }] }],
   ])('give the people of %j', async (value) => {
     expect((await readRoster(json(value))).userIds).toEqual(['ann', 'bob']);
   });
@@ -118,6 +130,10 @@ describe('other tables in JSON', () => {
     const path = file(pretty({ hosts: ['ann'], guests: ['bob'] }), 'party.json');
     expect(await refusal(readRoster(path))).toMatch(/"hosts" and "guests" could each be meant.*"party.json#hosts"/);
     expect((await readRoster(`${path}#hosts`)).userIds).toEqual(['ann']);
+  });
+
+  it('do not quote a key that may be a home', async () => {
+    expect(await refusal(readRoster(json({ '40.71,-74.01': ['a'], '41.71,-74.01': ['b'] })))).not.toMatch(/74\.01/);
   });
 
   it('give pairs as arrays, and the links of a graph', async () => {

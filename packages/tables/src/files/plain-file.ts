@@ -1,10 +1,10 @@
-import { createReadStream } from 'node:fs';
+import { createReadStream, statSync } from 'node:fs';
 import { open, realpath, stat } from 'node:fs/promises';
 import { addAbortSignal, pipeline, type Readable } from 'node:stream';
-
 import { createGunzip } from 'node:zlib';
 import { InputError } from '@convene/core';
 import { lineTooLong, MAX_JSON_LINE_BYTES, MAX_LINE_BYTES } from '../limits.ts';
+import { bytesAt } from './bytes-at.ts';
 import { STANDARD_INPUT } from './identity.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -29,15 +29,20 @@ export interface PlainFile {
   readonly start: string;
 }
 
-/** A file in blocks that share one buffer. Each but the first starts with a byte that `mayStart` allows. */
-export async function* readBlocks(path: string, mayStart = (_byte: number) => true): AsyncGenerator<Buffer> {
+/** A file in blocks that share one buffer. No block ends within a character of UTF-8. */
+export async function* readBlocks(path: string): AsyncGenerator<Buffer> {
   const handle = await open(path);
   const buffer = Buffer.allocUnsafe(BLOCK_BYTES);
   try {
     for (let position = 0, isLast = false; !isLast; ) {
       const { bytesRead } = await handle.read({ buffer, position });
       isLast = bytesRead < BLOCK_BYTES;
-      const length = isLast ? bytesRead : Math.max(0, buffer.findLastIndex(mayStart)) || bytesRead;
+      const length = isLast
+        ? bytesRead
+        : Math.max(
+            0,
+            buffer.findLastIndex((byte) => byte >> 6 !== 0b10),
+          ) || bytesRead;
       yield buffer.subarray(0, length);
       position += length;
     }
@@ -46,14 +51,8 @@ export async function* readBlocks(path: string, mayStart = (_byte: number) => tr
   }
 }
 
-export async function lookAt(name: string, path: string): Promise<PlainFile> {
-  // Not through `stream/consumers`: it detaches a buffer, after which V8 checks every use of every typed array.
-  const blocks = await createReadStream(path, {
-    end: MAX_LINE_BYTES,
-    encoding: 'latin1',
-    highWaterMark: BLOCK_BYTES,
-  }).toArray();
-  return { name, path, size: (await stat(path)).size, start: blocks.join('') };
+export function lookAt(name: string, path: string): PlainFile {
+  return { name, path, size: statSync(path).size, start: bytesAt(path, 0, MAX_LINE_BYTES + 1) };
 }
 
 /** Unzips with zlib because DuckDB, though no faster, never verifies the checksum. */

@@ -1,31 +1,22 @@
 import { isUtf8 } from 'node:buffer';
+import { createReadStream } from 'node:fs';
+import { pipeline } from 'node:stream';
 import { InputError, loadOnUse } from '@convene/core';
 import { scanRecords } from '../sources/records.ts';
 import { lookAt, type PlainFile, readBlocks } from './plain-file.ts';
 import type { Workspace } from './workspace.ts';
 
-const QUOTE = 0x22;
-
 /** A file in UTF-8. `encoding` is what it was in before. */
 export interface TextFile extends PlainFile {
   readonly encoding: string;
-  /** The character before the last quote that is not doubled, if there is one. */
-  readonly beforeLastQuote?: string;
 }
 
-/** Undefined unless the file is UTF-8. */
-async function asUtf8(file: PlainFile, encoding: string): Promise<TextFile | undefined> {
-  let beforeLastQuote: string | undefined;
-  for await (const block of readBlocks(file.path, (byte) => byte < 0x80 && byte !== QUOTE)) {
-    if (!isUtf8(block)) return undefined;
-    for (let last = block.lastIndexOf(QUOTE), before = last; last >= 0; before = last) {
-      while (block[before] === QUOTE) before--;
-      const isLone = (last - before) % 2 === 1;
-      if (isLone) beforeLastQuote = String.fromCharCode(block[before] ?? 0x0a);
-      last = isLone || before < 0 ? -1 : block.lastIndexOf(QUOTE, before);
-    }
-  }
-  return /\0.?\0/s.test(file.start.slice(0, 1024)) ? undefined : { ...file, encoding, beforeLastQuote };
+/** Such a file is binary, or in an encoding of wide characters. */
+const hasZeroBytes = ({ start }: PlainFile): boolean => /\0.?\0/s.test(start.slice(0, 1024));
+
+async function isUtf8File(file: PlainFile): Promise<boolean> {
+  for await (const block of readBlocks(file.path)) if (!isUtf8(block)) return false;
+  return !hasZeroBytes(file);
 }
 
 /** Read as one encoding, such a file would spell a name in two ways. */
@@ -50,27 +41,28 @@ export async function decodeText(file: PlainFile, stated: string | undefined, wo
   if (stated !== undefined && !iconv().encodingExists(stated)) {
     throw new InputError(`--encoding must be an encoding such as utf-8, latin1 or shift_jis; got "${stated}".`);
   }
-  const unchanged = await asUtf8(file, 'UTF-8');
-  if (unchanged) return unchanged;
+  if (await isUtf8File(file)) return { ...file, encoding: 'UTF-8' };
   const { getBOMEncoding } = await import('@exodus/bytes/encoding-lite.js');
   // The mark of UTF-32 begins like that of UTF-16.
-  const marked = stated?.endsWith('32') ? null : getBOMEncoding(Buffer.from(file.start, 'latin1'))?.toUpperCase();
-  const encoding = marked ?? stated ?? 'Windows-1252';
+  const marked = /^utf-?32/i.test(stated ?? '')
+    ? null
+    : getBOMEncoding(Buffer.from(file.start, 'latin1'))?.toUpperCase();
+  const known = marked ?? stated;
+  const encoding = known ?? 'Windows-1252';
   const notText = new InputError(
-    (marked ?? stated)
+    known
       ? `${file.name} is not ${encoding}; give the right --encoding.`
       : `${file.name} is not CSV, TSV, JSON, Parquet or xlsx. If it is text, give --encoding.`,
   );
-  if (marked === 'UTF-8' || !(marked ?? stated ?? file.start.includes('\0'))) await refuseMixture(file);
-  const decoder = iconv().getDecoder(encoding);
+  if (marked === 'UTF-8' || !(known || hasZeroBytes(file))) await refuseMixture(file);
   async function* decoded(): AsyncGenerator<string> {
-    for await (const block of readBlocks(file.path)) yield checked(decoder.write(block));
-    yield checked(decoder.end() ?? '');
+    for await (const text of pipeline(createReadStream(file.path), iconv().decodeStream(encoding), () => {})) {
+      // Replacing bytes could make two ids one.
+      if (text.includes('\ufffd')) throw notText;
+      yield text as string;
+    }
   }
-  function checked(text: string): string {
-    // Replacing bytes could make two ids one.
-    if (text.includes('\ufffd')) throw notText;
-    return text;
-  }
-  return (await asUtf8(await lookAt(file.name, await workspace.store(decoded())), encoding)) ?? Promise.reject(notText);
+  const copy = lookAt(file.name, await workspace.store(decoded()));
+  if (hasZeroBytes(copy)) throw notText;
+  return { ...copy, encoding };
 }

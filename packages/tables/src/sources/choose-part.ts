@@ -31,7 +31,9 @@ export function choosePart(input: Input, parts: readonly Part[], noun: string): 
   const anyFitIsRival = input.wanted.table === 'pairs';
   const rivals = shown.filter(({ fit }) => fit > 0 && (fit === best.fit || (anyFitIsRival && fit >= 1)));
   if (rivals.length < 2) return best;
+  // A key of JSON may be data.
+  const example = noun !== 'list' || shownId(best.title).startsWith('"') ? best.title : 'NAME';
   throw new InputError(
-    `${path}: the ${noun}s ${titles(rivals)} could each be meant. Name one, as in "${path}#${best.title}".`,
+    `${path}: the ${noun}s ${titles(rivals)} could each be meant. Name one, as in "${path}#${example}".`,
   );
 }

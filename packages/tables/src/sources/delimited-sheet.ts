@@ -1,4 +1,5 @@
 import { APOSTROPHE, Cells, CHUNK_ROWS } from '../cells.ts';
+import { bytesAt } from '../files/bytes-at.ts';
 import type { TextFile } from '../files/text-file.ts';
 import type { Workspace } from '../files/workspace.ts';
 import { lineTooLong, MAX_LINE_BYTES } from '../limits.ts';
@@ -7,7 +8,8 @@ import { locateRecords, recordsIn, scanRecords, splitRecords, type TextRecord } 
 
 const FORMULA_SIGNS = Buffer.from('=+-@\t\r');
 /** DuckDB keeps what it has read of a text file for as long as it has room. */
-const BUFFER_BYTES = 48 << 20;
+const MEMORY_BYTES = 48 << 20;
+const BUFFER_BYTES = 4 * MAX_LINE_BYTES;
 
 /** Takes off the apostrophe that keeps a spreadsheet from running a cell. */
 function unguardFormulas(cells: Cells): Cells {
@@ -27,7 +29,13 @@ function selectColumns(columns: readonly number[], width: number): string {
   return `SELECT ${columns.map((column) => `c${column}`).join(', ')}
     FROM read_csv($1, delim = $2, columns = {${types.join(', ')}}, header = false, auto_detect = false,
       quote = '"', escape = '"', strict_mode = true, parallel = false, compression = 'none',
-      hive_partitioning = false, max_line_size = ${MAX_LINE_BYTES}, buffer_size = ${4 * MAX_LINE_BYTES})`;
+      hive_partitioning = false, max_line_size = ${MAX_LINE_BYTES}, buffer_size = ${BUFFER_BYTES})`;
+}
+
+/** DuckDB drops all that follows a quote which never closes. It says so only if the rest fills more than two buffers. */
+function mayEndInsideQuotes({ path }: TextFile, delimiter: string): boolean {
+  const end = bytesAt(path, -3 * BUFFER_BYTES, 3 * BUFFER_BYTES).replaceAll('""', '');
+  return end.includes('"') && `${delimiter}\r\n `.includes(end.charAt(end.lastIndexOf('"') - 1));
 }
 
 function faultOf({ hasOpenQuote }: TextRecord, cells: readonly string[], { width, fewestCells }: Extent): string {
@@ -41,10 +49,8 @@ export function delimitedSheet(file: TextFile, delimiter: string, workspace: Wor
   const first: TextRecord[] = [];
   for (const record of recordsIn(file.start, delimiter)) if (first.push(record) === HEAD_ROWS) break;
   if (first[0]?.text.length > MAX_LINE_BYTES) throw lineTooLong(`${file.name}:1`);
-  // DuckDB counts the empty lines of a single column as rows, and takes a quote after two spaces as text. It drops all
-  // that follows a quote which never closes, and says nothing.
+  // DuckDB counts the empty lines of a single column as rows, and takes a quote after two spaces as text.
   const suitsDatabase = (width: number): boolean => width > 1 && !file.start.includes('  "');
-  const mayEndInsideQuotes = `${delimiter}\r\n `.includes(file.beforeLastQuote ?? 'no quote');
   return {
     name: file.name,
     hasNames: false,
@@ -61,7 +67,7 @@ export function delimitedSheet(file: TextFile, delimiter: string, workspace: Wor
             selectColumns(columns, extent.width),
             file.path,
             [delimiter],
-            BUFFER_BYTES,
+            MEMORY_BYTES,
           )) {
             const skipped = nextRow - seen;
             seen += chunk.size;
@@ -72,7 +78,7 @@ export function delimitedSheet(file: TextFile, delimiter: string, workspace: Wor
               };
             nextRow = Math.max(nextRow, seen);
           }
-          if (!mayEndInsideQuotes) return;
+          if (!mayEndInsideQuotes(file, delimiter)) return;
         } catch (error) {
           if (!(error instanceof QueryError)) throw error;
         }

@@ -14,6 +14,8 @@ export interface JsonRows {
   readonly count: number;
   readonly list?: Field;
   readonly inherited?: readonly Field[];
+  /** The list that names the columns, if the rows are arrays. */
+  readonly header?: Field;
 }
 
 /** What each row must start with, and what is wrong with one that does not. */
@@ -22,6 +24,9 @@ const KINDS = {
   arrays: ['[[]', 'not a JSON array'],
   words: ['[^[{]', 'not a word like the others'],
 };
+
+/** Each column of the list at `$2` is a name, or an object that has one. */
+const HEADER_NAMES = `coalesce(nullif((json -> $2) ->> '$[*].name', []), (json -> $2) ->> '$[*]')`;
 
 function pointerTo(field: Field): string {
   return field.map((key) => `/${key.replaceAll('~', '~0').replaceAll('/', '~1')}`).join('');
@@ -35,17 +40,20 @@ function columnsOf(field: Field): { name: string; field: Field }[] {
 
 /** Each of the `structures` is a row with its types in place of its contents. */
 export async function jsonSheet(source: JsonRows, structures: readonly unknown[]): Promise<Sheet> {
-  const { database, path, from, list, inherited = [] } = source;
+  const { database, path, from, list, inherited = [], header } = source;
   const own = fieldsOf(structures).flatMap(columnsOf);
   const kind = own.length > 0 ? 'objects' : structures.some(Array.isArray) ? 'arrays' : 'words';
-  const hasNames = kind !== 'arrays';
+  const hasNames = kind !== 'arrays' || header !== undefined;
   const values = list ? [list, ...inherited].map(pointerTo) : [];
   const above = inherited.map((_, at) => `, json ->> $${at + 3} AS above${at}`).join('');
   const rows = list ? `(SELECT unnest(json_extract(json, $2)::JSON[]) AS json${above} FROM ${from})` : from;
-  const firstArrays = `SELECT to_json(json ->> '$[*]')::VARCHAR FROM ${rows} LIMIT ${HEAD_ROWS}`;
+  const firstArrays = (): Promise<string[][]> =>
+    header
+      ? database.rows(`SELECT to_json(${HEADER_NAMES})::VARCHAR FROM ${from}`, path, [pointerTo(header)])
+      : database.rows(`SELECT to_json(json ->> '$[*]')::VARCHAR FROM ${rows} LIMIT ${HEAD_ROWS}`, path, values);
   const names = kind === 'words' ? ['name'] : [...own, ...inherited.flatMap(columnsOf)].map(({ name }) => name);
   const cellsOf = ([row]: string[]): string[] => JSON.parse(row || '[]').map((cell?: string) => cell?.trim() ?? '');
-  const head = hasNames ? [names] : (await database.rows(firstArrays, path, values)).map(cellsOf);
+  const head = kind === 'arrays' ? (await firstArrays()).map(cellsOf) : [names];
   return {
     name: source.name,
     hasNames,

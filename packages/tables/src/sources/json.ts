@@ -1,5 +1,6 @@
-import { readFile } from 'node:fs/promises';
-import { InputError } from '@convene/core';
+import { readFileSync } from 'node:fs';
+import { InputError, loadOnUse } from '@convene/core';
+import type { JSONVisitor } from 'jsonc-parser';
 import { splitPart } from '../files/patterns.ts';
 import type { TextFile } from '../files/text-file.ts';
 import { MAX_DOCUMENT_BYTES } from '../limits.ts';
@@ -11,10 +12,10 @@ import { locateRecords, scanRecords, type TextRecord } from './records.ts';
 import type { Input, Source } from './source.ts';
 
 /** The words under these keys are a header, and no people. */
-const NO_TABLE = /^(columns|fields|headers?|index)$/i;
+const HEADER = /^(columns|fields|headers?)$/i;
 const PLAIN = "compression = 'uncompressed', hive_partitioning = false";
 
-const OPENING = /^(\{\s*["'}]|\[\s*([{["'\]]|-?\d+\s*[,\]]))/;
+const OPENING = /^(\{\s*["'}]|\[\s*([{["'\]]|-?\d+\s*(,|\]\s*$)))/;
 /** A whole value on the first line, and more below. */
 const LINES = /^(\{.*\}|\[.*\])[ \t]*[\r\n]\s*\S/;
 const ENDING = /\.(jsonl|ndjson)(\.gz)?$/i;
@@ -23,16 +24,17 @@ function openingOf({ start }: TextFile): string {
   return start.replace('\xef\xbb\xbf', '').trimStart();
 }
 
-async function syntaxError({ name, path, size }: TextFile): Promise<InputError> {
-  const text = size <= MAX_DOCUMENT_BYTES ? (await readFile(path, 'utf8')).replace('\ufeff', '') : '';
+/** DuckDB and `JSON.parse` name the place of only some faults, and quote the file. */
+function syntaxError({ name, path, size }: TextFile): InputError {
+  const text = size <= MAX_DOCUMENT_BYTES ? readFileSync(path, 'utf8').trimEnd().replace('\ufeff', '') : 'null';
+  const onError: JSONVisitor['onError'] = (_code, _offset, _length, line) => {
+    throw new InputError(`${name}:${line + 1}: this is not valid JSON, or it is cut off. Check its quotes and commas.`);
+  };
   try {
-    if (text) JSON.parse(text);
+    loadOnUse<typeof import('jsonc-parser')>('jsonc-parser').visit(text, { onError }, { disallowComments: true });
   } catch (error) {
-    const { message } = error as Error;
-    // Only the place is taken from the message, which may quote the file.
-    const place = /end of JSON/.test(message) ? text.trimEnd().length : /position (\d+)/.exec(message)?.[1];
-    const line = place === undefined ? '' : `:${text.slice(0, Number(place)).split('\n').length}`;
-    return new InputError(`${name}${line}: this is not valid JSON, or it is cut off. Check its quotes and commas.`);
+    // Otherwise the text is nested too deeply for this parser.
+    if (error instanceof InputError) return error;
   }
   return new InputError(
     `${name} is not valid JSON, or has an object over the limit of ${MAX_DOCUMENT_BYTES >> 20} MiB. Write the rows as a plain array, or as JSON Lines.`,
@@ -54,10 +56,13 @@ async function survey(rows: Omit<JsonRows, 'count'>): Promise<[JsonRows, unknown
   return [{ ...rows, count: found.reduce((sum, [times]) => sum + Number(times), 0) }, structures];
 }
 
-/** As in `{"ann": {"age": 31}}`, or `{"ann": ["bob"]}` for friends. Numbered fields are a data frame's columns. */
+/** As a data frame writes a column. */
+const isNumbered = (value: unknown): boolean => value instanceof Object && !Array.isArray(value) && '0' in value;
+
+/** As in `{"ann": {"age": 31}}`, or `{"ann": ["bob"]}` for friends. */
 function isKeyedById(structure: unknown, table: string): boolean {
   const isRow = (value: unknown): boolean =>
-    Array.isArray(value) ? table === 'friends' : value instanceof Object && !('0' in value);
+    Array.isArray(value) ? table === 'friends' : value instanceof Object && !isNumbered(value);
   const values = Object.values(structure as object);
   return values.length > 1 && values.every(isRow);
 }
@@ -66,6 +71,7 @@ function isKeyedById(structure: unknown, table: string): boolean {
 async function listsIn(whole: JsonRows, structures: unknown[], isWrapper: boolean, table: string): Promise<Part[]> {
   const fields = fieldsOf(structures);
   const isUser = ([key]: readonly string[]): boolean => /^user/i.test(key);
+  const header = isWrapper ? fields.find((field) => HEADER.test(field.join())) : undefined;
   const parts: Part[] = [];
   for (const list of fields.filter((field) => structures.some((one) => Array.isArray(valueAt(one, field))))) {
     const items = structures
@@ -74,11 +80,17 @@ async function listsIn(whole: JsonRows, structures: unknown[], isWrapper: boolea
       .flat()
       .filter((item) => item !== 'NULL');
     const own = fieldsOf(items);
-    if (NO_TABLE.test(list.join()) || (!isWrapper && own.length === 0) || parts.length === HEAD_ROWS) continue;
+    if (
+      HEADER.test(list.join()) ||
+      /^(index|schema)$/.test(list[0]) ||
+      (!isWrapper && own.length === 0) ||
+      parts.length === HEAD_ROWS
+    )
+      continue;
     // Check-ins that are listed under their user belong to that user.
     const inherited =
       table === 'checkins' && !own.some(isUser) ? fields.filter((one) => one !== list && isUser(one)) : [];
-    parts.push({ title: list.join('.'), sheet: await jsonSheet({ ...whole, list, inherited }, items) });
+    parts.push({ title: list.join('.'), sheet: await jsonSheet({ ...whole, list, inherited, header }, items) });
   }
   return parts;
 }
@@ -103,8 +115,8 @@ async function openJson(input: Input): Promise<Sheet> {
   const from = `read_json_objects($1, format = '${layout}', ${leeway}, ${PLAIN})`;
   const database = await workspace.database();
   const format = { format: isLines ? 'JSON Lines' : 'JSON', encoding: file.encoding };
-  const [whole, structures] = await survey({ name: file.name, format, database, path, from }).catch(async (error) => {
-    throw error instanceof QueryError && !isLines ? await syntaxError(file) : error;
+  const [whole, structures] = await survey({ name: file.name, format, database, path, from }).catch((error) => {
+    throw error instanceof QueryError && !isLines ? syntaxError(file) : error;
   });
   if (isLines && structures.length === 0)
     throw new InputError(`${file.name}:1: expected JSON Lines, with one whole object on each line.`);
@@ -121,10 +133,14 @@ async function openJson(input: Input): Promise<Sheet> {
     );
   }
   // A wrapper's own `id` or `name` is that of the list, and nobody's.
-  const isInList =
-    splitPart(input.name).part !== undefined || bestList > fit || (isWrapper && fit <= Math.max(1, bestList));
+  const isWrapped = isWrapper && fit <= Math.max(1, bestList);
+  // Rows that suit the table keep their lists as cells, however rich. Only check-ins may be listed under their user.
+  const isNested = bestList > fit && (fit < 1 || table === 'checkins');
+  const isInList = splitPart(input.name).part !== undefined || isWrapped || isNested;
   const list = isInList ? choosePart(input, lists, 'list') : undefined;
-  if (!list && isWrapper && lists.length > 1 && lists.length === sheet.head[0].length) {
+  const isByColumn =
+    lists.length > 1 ? lists.length === sheet.head[0].length : Object.values(structures[0] ?? {}).every(isNumbered);
+  if (!list && isWrapper && isByColumn && sheet.head[0].length > 1) {
     throw new InputError(
       `${file.name} has a list for each column. Write it as an array, with one object for each row.`,
     );
