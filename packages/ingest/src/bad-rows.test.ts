@@ -73,7 +73,7 @@ describe('bad rows', () => {
     );
   });
 
-  // Past DuckDB's first buffer and the scanner's first block, so that the repaired copy takes over in mid-file.
+  // Past DuckDB's first buffer and the scanner's first block, so that the slow path takes over in mid-file.
   it.each([
     ['a quote that is never closed', 'bob,v1,2024-06-14T21:30:00,40.7,-74,"Food\n'],
     ['more cells than there are columns', 'bob,v1,2024-06-14T21:30:00,40.7,-74,Food,drink\n'],
@@ -110,7 +110,7 @@ describe('any text', () => {
     );
   });
 
-  it('is read the same by DuckDB alone as after repair', async () => {
+  it('is read the same by DuckDB alone as by the slow path', async () => {
     const noise = fc.string({
       unit: fc.constantFrom('a', 'b', ',', '"', '"', '\n', '\r', ' ', 'a,b\n'),
       maxLength: 12,

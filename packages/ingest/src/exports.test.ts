@@ -4,6 +4,7 @@ import { fromSettingsFile, inputOptions } from '@convene/settings';
 import fc from 'fast-check';
 import { encode } from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
+import { checkInput } from './index.ts';
 import {
   CLEAN,
   csv,
@@ -17,6 +18,7 @@ import {
   read,
   readPairs,
   refusal,
+  settings,
   visits,
 } from './testing/files.ts';
 
@@ -66,6 +68,25 @@ describe('headers', () => {
 
 it('keeps the visits to a venue that is called Total', async () => {
   expect((await read(file('venue,user\nTotal,17\n'))).venues.ids).toEqual(['Total']);
+});
+
+it('keeps the position of a venue that is called Total', async () => {
+  const network = await read([{ user: 'ann', venue: 'Total' }], { venues: file('venue,lat,lon\nTotal,40.5,-74.5\n') });
+  expect([...network.checkins.lat]).toEqual([405000000]);
+});
+
+it('keeps a pair whose ids look like a total or a list', async () => {
+  const { first, second } = await readPairs(file('user,other\nTotal,ann\nbob,{1-2}\n'));
+  expect([first, second]).toEqual([
+    ['Total', 'bob'],
+    ['ann', '{1-2}'],
+  ]);
+});
+
+it('shows local dates in a check', async () => {
+  const checkins = ['2024-06-02T20:00:00-07:00', '2024-06-10T01:00:00+09:00'].map((time) => ({ user: 'ann', time }));
+  const { check } = await checkInput(settings({ checkins }));
+  expect(check.times).toMatchObject({ first: '2024-06-02', last: '2024-06-10' });
 });
 
 describe('a local time that is written as UTC', () => {
@@ -155,6 +176,8 @@ describe('a list in one cell', () => {
   it('is told from a name with commas', async () => {
     const names = ['Gym, Pool', 'Tea, Cake, and Pie', 'Tea', 'Fish &amp; Chips', 'Chips', '[Closed] Bar [old]'];
     expect(await pathsOf(names)).toEqual(names);
+    const paths = ['Shops>Books, Music>Used', 'Shops>Books, Music>New'];
+    expect(await pathsOf(paths)).toEqual(paths);
     const friends = [
       { user: 'cy', friend: 'Lee, Ann' },
       { user: 'cy', friend: 'Bob Ray' },

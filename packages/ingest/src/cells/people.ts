@@ -7,6 +7,8 @@ import { listItems, meansNothing } from '@convene/core';
 export function peopleIn(cell: string, isPlural: boolean, isKnown: (id: string) => boolean = () => false): string[] {
   if (isKnown(cell)) return [cell];
   const items = listItems(cell, true);
+  // An id may have brackets of its own, as a GUID does.
+  if (items?.length === 1 && items[0] === cell.slice(1, -1) && !isPlural && !isKnown(items[0])) return [cell];
   if (items) return items;
   if (isPlural && meansNothing(cell)) return [];
   const parts = cell

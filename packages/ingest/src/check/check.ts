@@ -6,6 +6,7 @@ import { folded } from '../network/category-tree.ts';
 import { assemble, type Input, type ReadSettings } from '../network/read-network.ts';
 import { type ReadControl, Reading } from '../tables/reading.ts';
 import type { TableFile } from '../tables/rows.ts';
+import { MS_PER_DAY, weekdayOf } from '../time/calendar.ts';
 import type { TimeReader } from '../time/time-reader.ts';
 
 /** How one file was understood. */
@@ -20,7 +21,7 @@ export interface FileCheck extends SheetFormat {
 }
 
 export interface TimeCheck extends Readonly<TimeReader['counts']> {
-  /** Dates, if any check-in has a time. */
+  /** Local dates, if any check-in has a time. */
   readonly first?: string;
   readonly last?: string;
   /** Set if dates such as 03/04/2012 were met, or an order was given. */
@@ -77,8 +78,11 @@ function checkTimes({ checkins: { time, weekday } }: VenueNetwork, times: TimeRe
   for (let row = 0; row < time.length; row++) {
     if (weekday[row] < 0) continue;
     byWeekday[weekday[row]]++;
-    first = Math.min(first, time[row]);
-    last = Math.max(last, time[row]);
+    // The local date is within a day of that in UTC, and the two weekdays show which way.
+    const daysAhead = ((weekday[row] - weekdayOf(time[row]) + 8) % 7) - 1;
+    const local = time[row] + daysAhead * MS_PER_DAY;
+    first = Math.min(first, local);
+    last = Math.max(last, local);
   }
   const date = (ms: number): string | undefined =>
     Number.isFinite(ms) ? new Date(ms).toISOString().slice(0, 10) : undefined;

@@ -1,12 +1,20 @@
 // What the first rows show about a table, where the words of its header do not say it.
 import type { Head } from '@convene/tables';
 import { isStamp } from '../time/stamp.ts';
+import { hasMarker } from './list-markers.ts';
 
 export type Row = readonly string[];
 
 export const isFilled = (row: Row): boolean => row.some(Boolean);
 export const looksLikeValue = (cell: string): boolean => /^[-+]?\d[\d.,:/ TZ+-]*$/.test(cell);
 export const isEmail = (cell: string): boolean => /^[^\s@]+@[^\s@]+$/.test(cell);
+/** Such as `Ann Lee`, but not `Full Name`. */
+export const looksLikeName = (cell = ''): boolean =>
+  /^\p{Lu}[\p{L}'.-]*( \p{Lu}[\p{L}'.-]*)*$/u.test(cell) && !/name/i.test(cell);
+/** Such as `Exported by:, admin`. */
+export const isLabelledValue = (row: Row): boolean =>
+  row[0]?.endsWith(':') && !row.filter(Boolean).every((cell) => cell.endsWith(':'));
+export const isComment = (row: Row): boolean => /^#( |$)/.test(row[0]);
 /** No header is like this. */
 export const isDatum = (cell: string): boolean =>
   looksLikeValue(cell) || isEmail(cell) || (/\d:\d\d/.test(cell) && isStamp(cell));
@@ -22,7 +30,8 @@ export const isPosition = (lat = '', lon = ''): boolean => isNumber(lat, 90) && 
 export const columnOf = (rows: Head, column: number): string[] => rows.map((row) => row[column]).filter(Boolean);
 export const areDistinct = (cells: Row): boolean => new Set(cells).size === cells.length;
 
-const shape = (cell: string): string => cell.replace(/\d+/g, '0');
+/** The same for `user1` and `user17`. */
+export const shape = (cell: string): string => cell.replace(/\d+/g, '0');
 
 /** `user1,user2` is a header above `17,18`, but a pair of people above `user3,user4` or on its own. */
 export function resemblesRowsBelow(row: Row, below: Head): boolean {
@@ -49,7 +58,7 @@ export function isHeaderOrData(row: Row, below: Head): 'header' | 'data' | undef
   if (isUnknownHeader(row, below)) return 'header';
   const columns = row.map((_, column) => columnOf(below, column));
   const recurs = (cell: string, column: number): boolean => columns[column].map(shape).includes(shape(cell));
-  if (below.length === 0 || row.some(isDatum) || row.some(recurs)) return 'data';
+  if (below.length === 0 || hasMarker(row[0]) || row.some(isDatum) || row.some(recurs)) return 'data';
   const isAboveNumbered = (cell: string, column: number): boolean =>
     /^\D+$/.test(cell) && columns[column].length > 1 && columns[column].every((other) => /\d/.test(other));
   return row.some(isAboveNumbered) ? 'header' : undefined;

@@ -1,7 +1,7 @@
 // Which row is the header, and which of its columns has each role.
 import { shownWords } from '@convene/core';
 import { type Head, MAX_COLUMNS } from '@convene/tables';
-import { looksLikeValue, type Row, resemblesRowsBelow } from './evidence.ts';
+import { isLabelledValue, looksLikeValue, type Row, resemblesRowsBelow } from './evidence.ts';
 import type { TableKind } from './kinds.ts';
 import { plainName, plainNames, splitNameIn, zoneClaimedBy } from './names.ts';
 import { HEADER, rankOf, type StatedColumn } from './stated.ts';
@@ -20,7 +20,8 @@ const MAX_TITLES_OF_VALUES = 2;
 /** More than any role has patterns, so that a whole name outranks the end of a nested one. */
 const RANKS = 100;
 
-export const isPosition = (column: string): boolean => /^[1-9]\d*$/.test(column);
+/** Whether `--columns` gives this column by its position. */
+export const isColumnNumber = (column: string): boolean => /^[1-9]\d*$/.test(column);
 
 /** How well each header suits the role: the lower the better, and -1 for not at all. */
 function ranksOf(row: Row, names: readonly string[][], kind: TableKind, role: string): number[] {
@@ -61,7 +62,7 @@ export function matchHeader(row: Row, kind: TableKind, stated: readonly StatedCo
     if (positions.has(role) || role === HEADER) continue;
     const exact = row.indexOf(column);
     const found = exact >= 0 || !plainName(column) ? exact : names.findIndex(([name]) => name === plainName(column));
-    if (isPosition(column)) {
+    if (isColumnNumber(column)) {
       if (!isHint) positions.set(role, Number(column) - 1);
     } else if (found >= 0) {
       positions.set(role, found);
@@ -98,11 +99,6 @@ export function matchHeader(row: Row, kind: TableKind, stated: readonly StatedCo
 export function missingRole(kind: TableKind, positions: ReadonlyMap<string, number>): string | undefined {
   if (positions.has('lat') !== positions.has('lon')) return positions.has('lat') ? 'lon' : 'lat';
   return kind.required.find((roles) => !roles.some((role) => positions.has(role)))?.[0];
-}
-
-/** Such as `Exported by:, admin`. */
-function isLabelledValue(row: Row): boolean {
-  return row[0]?.endsWith(':') && !row.filter(Boolean).every((cell) => cell.endsWith(':'));
 }
 
 /** The row that names the most roles. The rows above it are titles. */

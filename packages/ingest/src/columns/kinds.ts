@@ -1,6 +1,7 @@
 import type { Head } from '@convene/tables';
 import { isStamp } from '../time/stamp.ts';
 import { isNumber, isPosition, mostly } from './evidence.ts';
+import { isBareMarker } from './list-markers.ts';
 
 /** Which column, counted from 0, has each role. */
 export type Positions<Role extends string> = Partial<Record<Role, number>>;
@@ -121,10 +122,14 @@ export const USERS = kind({
     freeDays: ['free(week)?days?|daysfree', 'availabledays|daysavailable'],
   },
   required: [['user']],
-  headerless: (_, width) => (width === 1 ? { user: 0 } : undefined),
+  headerless(rows, width) {
+    if (width === 1) return { user: 0 };
+    if (width === 2 && rows.length > 0 && rows.every(([marker, name]) => isBareMarker(marker) && name))
+      return { user: 1 };
+  },
   keepsOthers: true,
   listHeading: new RegExp(
-    `^((${PERSON}|name|email)(s|list)|people|who|(your|first)name|roster|invitees|signups|teilnehmer(innen|liste)?|gäste(liste)?|namen|vorname|noms?|invités|nombres?|invitados)$`,
+    `^((${PERSON}|(full)?name|email)(s|list)|people|who|(your|first)name|roster|invitees|signups|teilnehmer(innen|liste)?|gäste(liste)?|namen|vorname|noms?|invités|nombres?|invitados)$`,
   ),
 });
 

@@ -1,9 +1,10 @@
 import { InputError, shownRow, shownWords } from '@convene/core';
 import { type Extent, type Head, MAX_COLUMNS, type Sheet, usualWidth } from '@convene/tables';
-import { isFilled, isHeaderOrData, isUnknownHeader, type Row } from './evidence.ts';
-import { findHeader, isPosition, matchHeader, missingRole } from './header.ts';
+import { isComment, isFilled, isHeaderOrData, isUnknownHeader, looksLikeName, type Row } from './evidence.ts';
+import { findHeader, isColumnNumber, matchHeader, missingRole } from './header.ts';
 import { hintForRole, hintWithoutHeader, prefixOf } from './hints.ts';
 import { CHECKINS, type TableKind, USERS } from './kinds.ts';
+import { firstItemOf } from './list-markers.ts';
 import { isPluralHeader, plainName } from './names.ts';
 import { HEADER, type StatedColumn } from './stated.ts';
 import { pastNotes, widened } from './under-header.ts';
@@ -35,11 +36,14 @@ function statedFirstRow(stated: readonly StatedColumn[]): 'header' | 'data' | un
   return said === undefined ? undefined : said === 'yes' ? 'header' : 'data';
 }
 
-/** The first row that is no comment, and no title above a header of unknown words. */
+/** The first row that is no comment, and no title above a list's heading or a header of unknown words. */
 function firstRowOf(head: Head): number {
-  const first = head.findIndex((row) => isFilled(row) && !/^#( |$)/.test(row[0]));
+  const first = head.findIndex((row) => isFilled(row) && !isComment(row));
+  const item = firstItemOf(head);
+  if (item > first) return head.slice(0, item).findLastIndex(isFilled);
   const wide = head.findIndex((row, at) => at >= first && row.filter(Boolean).length > 1);
-  return wide > first && isUnknownHeader(head[wide], head.slice(wide + 1)) ? wide : first;
+  const below = head.slice(wide + 1).filter(isFilled);
+  return wide > first && below.length > 0 && isUnknownHeader(head[wide], below) ? wide : first;
 }
 
 function withoutKnownHeader(head: Head, kind: TableKind, stated: readonly StatedColumn[]): Draft | string | undefined {
@@ -48,11 +52,15 @@ function withoutKnownHeader(head: Head, kind: TableKind, stated: readonly Stated
   let { positions } = matchHeader([], kind, stated);
   const below = head.slice(first + 1).filter(isFilled);
   const isList = head.every((row) => !isFilled(row.slice(1)));
+  // A name above the bullets may be an item whose own bullet was not copied.
+  const isAboveItems = firstItemOf(head) > first;
   const isHeading =
-    (isList && kind.listHeading?.test(plainName(head[first][0]))) || isUnknownHeader(head[first], below);
+    (isList && kind.listHeading?.test(plainName(head[first][0]))) ||
+    isUnknownHeader(head[first], below) ||
+    (isAboveItems && !looksLikeName(head[first][0]));
   const needsEvidence = positions.size > 0 && !isList;
-  const verdict =
-    statedFirstRow(stated) ?? (isHeading ? 'header' : needsEvidence ? isHeaderOrData(head[first], below) : 'data');
+  const otherwise = isAboveItems ? undefined : needsEvidence ? isHeaderOrData(head[first], below) : 'data';
+  const verdict = statedFirstRow(stated) ?? (isHeading ? 'header' : otherwise);
   if (!verdict)
     return `nothing shows whether the first row, ${shortened(shownRow(head[first]))}, is a header. Add ${prefixOf(kind)}header=yes or ${prefixOf(kind)}header=no to --columns`;
   const header = verdict === 'header' ? head[first] : undefined;
@@ -84,7 +92,7 @@ function tryLayout(head: Head, hasNames: boolean, kind: TableKind, stated: reado
     if ((isPair && !match.doubt) || isTwinned)
       return { ...found, positions: new Map(Object.entries({ user: 0, friend: 1 })) };
   }
-  const lacksName = stated.some(({ role, column, isHint }) => !isHint && role !== HEADER && !isPosition(column));
+  const lacksName = stated.some(({ role, column, isHint }) => !isHint && role !== HEADER && !isColumnNumber(column));
   const mayBeData = !hasNames && !lacksName && !match?.isSure && !match?.doubt;
   const layout = mayBeData ? withoutKnownHeader(head, kind, stated) : undefined;
   if (layout) return layout;
@@ -139,7 +147,7 @@ function withRowsBelow(
       `${sheet.name}: the rows have one more cell than the header. If their last has no name, give --columns ` +
         `${prefixOf(kind)}${role}=${last}. If it is their first, as R writes it, give --columns ${prefixOf(kind)}${role}=${first}.`,
     );
-  const byPosition = stated.filter(({ column, isHint }) => !isHint && isPosition(column));
+  const byPosition = stated.filter(({ column, isHint }) => !isHint && isColumnNumber(column));
   const byName = matchHeader(
     header,
     kind,

@@ -53,4 +53,4 @@ export function nameIn(header: readonly string[]): number[] {
 export const isEmailHeader = (header: string): boolean => /e-?mail|^username$/i.test(header);
 
 /** Such as `friends` or `friend_ids`, whose cells may each hold several people. */
-export const isPluralHeader = (header = ''): boolean => /(s|list|following)$/.test(plainName(header));
+export const isPluralHeader = (header = ''): boolean => /([^su]s|list|following)$/.test(plainName(header));

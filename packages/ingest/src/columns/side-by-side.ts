@@ -1,11 +1,10 @@
 // The layout of a history that has one group on each row, with its members side by side.
 import { HEAD_ROWS, type Head, type Sheet } from '@convene/tables';
+import { isComment, isFilled, isLabelledValue, type Row, shape } from './evidence.ts';
 import { GROUPS, pairsKind } from './kinds.ts';
 import type { Layout } from './layout.ts';
 import { plainName } from './names.ts';
 import { rankOf } from './stated.ts';
-
-type Row = readonly string[];
 
 export const MEMBER = 'member';
 
@@ -22,7 +21,11 @@ const GROUP_CELL = /^(group|table|team|pair) *#?(\d+|[a-z]):?$/i;
 /** A row further down than those looked at may have a few more members. */
 const SPARE_COLUMNS = 4;
 
-const shapeOf = (cell: string): string => cell.replace(/\d+/g, '0');
+/** A group of one holds no meeting, so nothing is lost if one is taken for a title. */
+function isTitle(row: Row): boolean {
+  const isLabel = isLabelledValue(row) && row.filter(Boolean).length === 2;
+  return row.filter(Boolean).length < 2 || isComment(row) || isLabel;
+}
 
 function roleByHeader(header: string): string | undefined {
   const name = plainName(header);
@@ -72,12 +75,12 @@ function looksLikeLabels(rows: Head, columns: readonly number[]): boolean {
 
 /** Its roles are `round`, `group`, and `member` followed by a number. Nothing, if the sheet does not look so. */
 export function sideBySide({ head, hasNames }: Pick<Sheet, 'head' | 'hasNames'>): Layout | undefined {
-  const first = head.findIndex((row) => row.some(Boolean));
+  const first = head.findIndex((row) => !isTitle(row));
   if (first < 0) return undefined;
-  const [top, ...below] = head.slice(first).filter((row) => row.some(Boolean));
+  const [top, ...below] = head.slice(first).filter(isFilled);
   // `user1,user2` is a header above `17,18`, but a pair of people above `user3,user4`.
   const isLikeBelow = (cell: string): boolean =>
-    /\d/.test(cell) && below.some((row) => row.map(shapeOf).includes(shapeOf(cell)));
+    /\d/.test(cell) && below.some((row) => row.map(shape).includes(shape(cell)));
   const header =
     hasNames || top.some((cell) => roleByHeader(cell) && !isLikeBelow(cell) && !GROUP_CELL.test(cell))
       ? top

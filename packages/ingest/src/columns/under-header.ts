@@ -2,7 +2,8 @@
 import { type InputError, meansNothing } from '@convene/core';
 import type { Head } from '@convene/tables';
 import { isStamp } from '../time/stamp.ts';
-import { areDistinct, columnOf, isDatum, isEmail, isFilled, isNumber, type Row } from './evidence.ts';
+import { areDistinct, columnOf, isDatum, isEmail, isFilled, isNumber, looksLikeName, type Row } from './evidence.ts';
+import { nameIn } from './names.ts';
 
 /** The part of a layout that these functions settle. */
 interface Headed {
@@ -14,20 +15,26 @@ interface Headed {
 
 const MOST_NOTE_ROWS = 4;
 const TYPE_NAME =
-  /^(|str(ing)?|text|(var)?char.*|u?int(eger|\d*)|bigint|long|float\d*|double|real|num(ber|eric)|decimal.*|bool(ean)?|date(time.*)?|time(stamp.*)?|object|token|deg(rees)?|<\w+>)$/i;
+  /^(|str(ing)?|text|n?(var)?char(acter)?( varying)?(\(\d+\))?|u?int(eger|\d*)|bigint|long|float\d*|double|real|num(ber|eric)|decimal.*|bool(ean)?|date(time.*)?|time(stamp.*)?|object|token|deg(rees)?|<\w+>)$/i;
+/** These types are also names. */
+const NAME_OR_TYPE = /^(|Long|Real|Char)$/;
 const UNIT = /^(|[-–°%]|°[NE]|deg(rees)?|utc|\[\D*\]|\(\D*\))$/i;
 const NOTE =
-  /^((points possible|max(imum|\.)? (points|score|marks)|maximum|out of|weight(ing)?|due date):?$|\(.*\)$|e\.g\.|example\b[:.]|(required|optional|mandatory)$|(please|enter|do not|don't) )/i;
+  /^((points possible|max(imum|\.)? (points|score|marks)|maximum|out of|weight(ing)?|due date):?$|e\.g\.|example\b[:.]|(required|optional|mandatory)$|(please|enter|do not|don't) )/i;
 /** Qualtrics writes the questions, and then a row of these. */
 const IMPORT_ID = /^\{"ImportId":/;
 
 /** Whether the row explains the columns, as a grade book's `Points Possible` does, and is nobody's. */
-function isNote(row: Row, below: Head, user: number, isRoster: boolean): boolean {
-  if (row.filter(Boolean).length > 1 && row.every((cell) => TYPE_NAME.test(cell))) return true;
+function isNote(row: Row, below: Head, header: Row, user: number, isRoster: boolean): boolean {
+  const isTypes = row.every((cell) => TYPE_NAME.test(cell)) && !row.every((cell) => NAME_OR_TYPE.test(cell));
+  if (isTypes && row.filter(Boolean).length > 1) return true;
   // A row of units names nobody.
   if (row.length > 1 && row.every((cell) => UNIT.test(cell))) return true;
   if (!isRoster || below.length === 0) return false;
-  if (NOTE.test(row[user] || row[0])) return true;
+  const label = row[user] || row[0];
+  const inBrackets = /^\((.*)\)$/.exec(label)?.[1];
+  if (NOTE.test(inBrackets ?? label) || (inBrackets && !looksLikeName(inBrackets))) return true;
+  if ([user, ...nameIn(header)].some((column) => looksLikeName(row[column]))) return false;
   if (row.some((cell) => isDatum(cell) && cell.length > 5) || columnOf(below, user).length === 0) return false;
   if (!row[user])
     return row.every((cell, column) => !cell || (!isDatum(cell) && !columnOf(below, column).includes(cell)));
@@ -54,7 +61,7 @@ export function pastNotes<Layout extends Headed>(layout: Layout, head: Head, isR
     if (!isFilled(row)) continue;
     if (isRoster && row[user] && row[user] === header[user]) header = header.map((name, column) => row[column] || name);
     // The rows just below may be notes too, and so are no measure of what a row looks like.
-    else if (!isNote(row, rest.slice(rest.length > 3 ? 1 : 0), user, isRoster)) break;
+    else if (!isNote(row, rest.slice(rest.length > 3 ? 1 : 0), header, user, isRoster)) break;
     firstRow = at + 1;
   }
   return { ...layout, header, firstRow };

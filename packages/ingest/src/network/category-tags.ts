@@ -38,9 +38,15 @@ export function pathsAmong(cells: readonly Written[]): (cell: Written) => Path {
   const [inSpellings, inLists] = [spellings, lists].map((distinct) =>
     countEach([...distinct.values()].flatMap(keysOf)),
   );
+  const rootOf = (path: Path): string => keyOf(path.slice(0, 1));
+  const roots = new Set(cells.map(({ whole, tags }) => rootOf(whole ?? tags[0])));
+  // `Shops > Books, Music > Used` is one path, unless some cell starts with `Music`.
+  const isOnePath = ({ whole = [], tags }: Written): boolean =>
+    !/[;|]/.test(whole.join()) && tags.some((path) => path.length > 1 && !roots.has(rootOf(path)));
+  const hasOwnWords = (cell: Written): boolean => keysOf(cell).every((key) => (inSpellings.get(key) ?? 0) < 2);
   return (cell) => {
     if (cell.tags.length === 1) return cell.tags[0];
-    if (cell.whole && keysOf(cell).every((key) => (inSpellings.get(key) ?? 0) < 2)) return cell.whole;
+    if (cell.whole && (hasOwnWords(cell) || isOnePath(cell))) return cell.whole;
     const ranked = cell.tags.map((path) => ({ path, key: keyOf(path), count: inLists.get(keyOf(path)) ?? 0 }));
     const names = ranked.sort((a, b) => b.count - a.count || (a.key < b.key ? -1 : 1)).flatMap(({ path }) => path);
     return [...new Map(names.map((name) => [folded(name), name])).values()].slice(0, MAX_CATEGORY_DEPTH);

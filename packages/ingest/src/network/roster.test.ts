@@ -20,6 +20,12 @@ describe('what is no person', () => {
     ' name | diet\n------+------\n ann  | fish\n bob  | any\n(2 rows)\n',
     'Who is coming?\nann\nbob\n',
     'Teilnehmer\nann\nbob\n',
+    'ann\nbob\n**Total: 2**\n',
+    'ann\n~~~\nbob\n```\n',
+    `The "list":\n${'more\n'.repeat(6)}\`\`\`\r\nann\r\nbob\r\n\`\`\`\r\nBye`,
+    '- ann\n* [x] bob\n- \n',
+    'Friday\nThose who come\n\n1. ann\n2) bob\nTotal: 2\n',
+    '1.\tann\n2.\tbob\n',
     'Student,Section,Quiz\n,,Muted\n  Points Possible,,5.00\nann,A,4\nbob,B,5\n',
     'name,age\nstring,int\nann,31\nbob,45\n',
     'name,age\n(as on the badge),(years)\nann,31\nbob,45\n',
@@ -30,6 +36,15 @@ describe('what is no person', () => {
   it.each([
     ['name,age\nAnn Lee,unknown\nbob,31\ncy,45\n', 'Ann Lee'],
     ['name,age,phone\nAnn Lee,n/a,\nbob,31,4930123\ncy,45,4930124\n', 'Ann Lee'],
+    ['name,age,phone\nAnn Lee,not telling,ask me\nbob,31,4930123\ncy,45,4930124\n', 'Ann Lee'],
+    ['first name,last name\nCharlotte,Long\nAnn,Lee\n', 'Charlotte Long'],
+    ['first name,last name\nAnn,Lee\nCount,Basie\n', 'Count Basie'],
+    ['Email,Your name\n,Ann Lee\nb@x,Bob\n', 'Ann Lee'],
+    ['name,age\nann,20\nSum,31\nbob,45\n', 'Sum'],
+    ['name\n(Ann)\nbob\n', '(Ann)'],
+    ['-a1\n-b2\n', '-a1'],
+    ['[1] Ann\n[2] Bob\n', '[1] Ann'],
+    ['name,city\n1. FC A,x\n1. FC B,y\n', '1. FC A'],
     ['name\ntotal\nbob\n', 'total'],
     ['Ann Lee?\nbob\n', 'Ann Lee?'],
     ['name\nTotal Recall\nbob\n', 'Total Recall'],
@@ -41,6 +56,14 @@ it.each(['[\nann,\nbob\n]', '[ann, bob]', '// guests\n[\n"ann"\n]', 'guests = [\
   'does not seat the brackets of %j',
   async (text) => expect(await refusal(readRoster(text))).toMatch(/:\d: this looks like JSON/),
 );
+
+it('asks about a line with no bullet, and takes either answer for the first', async () => {
+  const text = 'Ann\n- Bob\n- Cy\n';
+  expect(await refusal(readRoster(text))).toMatch(/users.header=yes or users.header=no/);
+  expect(await idsOf(text, { columns: 'users.header=no' })).toEqual(['Ann', 'Bob', 'Cy']);
+  expect(await idsOf(text, { columns: 'users.header=yes' })).toEqual(['Bob', 'Cy']);
+  expect(await refusal(readRoster('- Ann\n- Bob\nMaybe\n- Cy\n'))).toMatch(/no bullet or number \(.*:3\)/);
+});
 
 describe('a name in two columns', () => {
   it.each([
@@ -118,6 +141,7 @@ describe('a hint', () => {
     ['Timestamp,Name,Email Address\n2024-01-01,Ann,a@x\n2024-01-02,Ann,b@x\n', ['a@x', 'b@x']],
     ['Aika,Kuka,Osoite\n2024/02/07 3:40 PM,Ann,a@x\n2024/02/07 3:41 PM,Ann,b@x\n', ['a@x', 'b@x']],
     ['Rooli;Kuka\nvieras;Ann\nvieras;Bob\n', ['Ann', 'Bob']],
+    ['- Ann, fish\n- Bob, any\n', ['Ann', 'Bob']],
     ['Ann,31,fish\nBob,45,fish\n', ['Ann', 'Bob']],
     ['user_id,userId\nAnn,1\nBob,2\n', ['Ann', 'Bob']],
   ])('for %j seats just the people when it is followed', async (text, ids) => {

@@ -1,7 +1,8 @@
 import { InputError } from '@convene/core';
 import { BLANK_CELLS, Cells, explain } from '@convene/tables';
-import type { TableKind } from '../columns/kinds.ts';
+import { type TableKind, USERS } from '../columns/kinds.ts';
 import { otherColumns } from '../columns/layout.ts';
+import { firstItemOf, hasMarker, withoutMarkers } from '../columns/list-markers.ts';
 import type { Ledger } from './ledger.ts';
 import { type Rows, SOUND, type TableFile } from './rows.ts';
 import { screen } from './screen.ts';
@@ -15,6 +16,18 @@ function idsOf(
   if (owner !== undefined) return Cells.of(new Array(size).fill(owner));
   if (!layout.positions.has('surname')) return user;
   return Cells.of(Array.from({ length: size }, (_, row) => `${user.text(row)} ${surname.text(row)}`));
+}
+
+/** Under a header of several columns, `1. FC Köln` is a name. */
+function isTypedList({ sheet, layout: { header = [], firstRow } }: TableFile): boolean {
+  return !sheet.hasNames && header.filter(Boolean).length <= 1 && firstItemOf(sheet.head.slice(firstRow)) >= 0;
+}
+
+/** Among bullets, a line with none may be a heading or a remark. The layout has settled what the first is. */
+function setAsideUnmarked(rows: Rows<string>, items: Cells, ledger: Ledger): void {
+  for (let row = Number(rows.firstRow === rows.file.layout.firstRow); row < rows.size; row++) {
+    if (rows.state[row] === SOUND && !hasMarker(items.text(row))) ledger.setAside(rows, row, 'no bullet or number');
+  }
 }
 
 /** Every input table is read through this: its files in turn, less empty rows, with an account of the bad ones. */
@@ -44,16 +57,20 @@ export class InputTable<Role extends string> {
       const withRole = [...positions.values()];
       const others = this.kind.keepsOthers ? otherColumns(file.layout) : [];
       const columns = [...withRole, ...others.map(({ column }) => column)];
+      const marked = isTypedList(file) ? columns.indexOf(0) : -1;
       let { firstRow } = file.layout;
       try {
-        for await (const chunk of file.sheet.chunks(columns, file.layout)) {
+        for await (const written of file.sheet.chunks(columns, file.layout)) {
           this.signal?.throwIfAborted();
+          const items = written.columns[marked];
+          const chunk = items ? { ...written, columns: written.columns.with(marked, withoutMarkers(items)) } : written;
           const cells = {} as Record<Role, Cells>;
           for (const role of Object.keys(this.kind.roles)) cells[role as Role] = BLANK_CELLS;
           for (const [at, role] of [...positions.keys()].entries()) cells[role as Role] = chunk.columns[at];
           const named = new Map(others.map(({ name }, at) => [name, chunk.columns[withRole.length + at]]));
           const rows = { size: chunk.size, cells, others: named, state: new Uint8Array(chunk.size), file, firstRow };
           screen(rows, chunk, columns, ledger);
+          if (items && this.kind.name === USERS.name) setAsideUnmarked(rows, items, ledger);
           Object.assign(cells, { user: idsOf(cells, file, chunk.size) });
           firstRow += chunk.size;
           yield rows;
