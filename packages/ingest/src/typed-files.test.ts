@@ -46,11 +46,17 @@ describe('a workbook', () => {
       ['bob'],
       ['cy', 'no', 'maybe'],
     ];
-    const { userIds, roster } = await readRoster(
+    const { userIds, roster, report } = await readRoster(
       workbook([{ rows, merges: ['A1:C1', 'A2:A3', 'B2:C2', 'A4:C4', 'B5:C6'] }]),
     );
     expect(userIds).toEqual(['ann', 'bob', 'cy']);
+    expect(report.notes.join()).toMatch(/skipped as captions: 1/);
     expect(Object.fromEntries(roster.columns)).toEqual({ Fri: ['yes', 'yes', 'no'], Sat: ['yes', 'yes', 'maybe'] });
+  });
+
+  it('keeps a list whose every row is merged', async () => {
+    const path = workbook([{ rows: [['Name'], ['ann'], ['bob']], merges: ['A1:B1', 'A2:B2', 'A3:B3'] }]);
+    expect((await readRoster(path)).userIds).toEqual(['ann', 'bob']);
   });
 
   it('passes over charts, and over hidden worksheets unless they are named', async () => {

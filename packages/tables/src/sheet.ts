@@ -36,6 +36,8 @@ export interface SheetFormat {
   readonly encoding?: string;
   readonly delimiter?: string;
   readonly worksheet?: string;
+  /** How many ranges are merged across the whole worksheet, and so are skipped. */
+  readonly captions?: number;
   /** The key of the list that holds the rows, in JSON. */
   readonly list?: string;
 }

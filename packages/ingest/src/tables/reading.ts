@@ -92,6 +92,8 @@ export class Reading {
       if (!layout) this.notes.push(`${sheet.name} is empty.`);
       const titles = layout?.header ? sheet.head.slice(0, layout.rowsAbove).filter((row) => row.some(Boolean)) : [];
       if (titles.length > 0) this.notes.push(`Rows skipped above the header of ${sheet.name}: ${titles.length}.`);
+      const { captions } = sheet.describe();
+      if (captions) this.notes.push(`Rows merged across ${sheet.name}, and skipped as captions: ${captions}.`);
       return layout ? [{ sheet, layout, user: users[at] }] : [];
     });
     const table = new InputTable(key, kind, files, new Ledger(rejects !== undefined), this.control.signal);

@@ -1,6 +1,4 @@
 import { isUtf8 } from 'node:buffer';
-import { createReadStream } from 'node:fs';
-import { pipeline } from 'node:stream';
 import { InputError, loadOnUse } from '@convene/core';
 import { scanRecords } from '../sources/records.ts';
 import { lookAt, type PlainFile, readBlocks } from './plain-file.ts';
@@ -55,12 +53,15 @@ export async function decodeText(file: PlainFile, stated: string | undefined, wo
       : `${file.name} is not CSV, TSV, JSON, Parquet or xlsx. If it is text, give --encoding.`,
   );
   if (marked === 'UTF-8' || !(known || hasZeroBytes(file))) await refuseMixture(file);
+  const decoder = iconv().getDecoder(encoding);
+  function checked(text = ''): string {
+    // Replacing bytes could make two ids one.
+    if (text.includes('\ufffd')) throw notText;
+    return text;
+  }
   async function* decoded(): AsyncGenerator<string> {
-    for await (const text of pipeline(createReadStream(file.path), iconv().decodeStream(encoding), () => {})) {
-      // Replacing bytes could make two ids one.
-      if (text.includes('\ufffd')) throw notText;
-      yield text as string;
-    }
+    for await (const block of readBlocks(file.path)) yield checked(decoder.write(block));
+    yield checked(decoder.end());
   }
   const copy = lookAt(file.name, await workspace.store(decoded()));
   if (hasZeroBytes(copy)) throw notText;

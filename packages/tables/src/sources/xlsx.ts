@@ -76,16 +76,19 @@ function sheetOf(name: string, title: string, worksheet: WorkSheet, date1904: bo
   const rows = Array.from(cells, (row) =>
     Array.from({ length: width }, (_, at) => (row?.[at] ? textOf(row[at], sheetJs, date1904) : '')),
   );
+  const merges = worksheet['!merges'] ?? [];
+  // Within a table of several columns, a range over the whole width is no row.
+  const top = rows.findIndex((row) => row.filter(Boolean).length > 1);
+  const captions = new Set(merges.filter(({ s, e }) => top >= 0 && s.r > top && s.c === 0 && e.c >= width - 1));
   const fill = (across: boolean): void => {
-    for (const { s: first, e: last } of worksheet['!merges'] ?? []) {
-      // A range over the whole width is a caption, and no row of the table.
-      const isCaption = across && first.c === 0 && last.c >= Math.max(1, width - 1);
-      const text = isCaption ? '' : rows[first.r]?.[first.c];
+    for (const range of merges) {
+      const { s: first, e: last } = range;
+      const text = captions.has(range) ? '' : rows[first.r]?.[first.c];
       for (const row of rows.slice(first.r, last.r + 1)) row.fill(text, first.c, (across ? last.c : first.c) + 1);
     }
   };
   fill(false);
-  const sheet = sheetOfRows(name, rows, { format: 'xlsx', worksheet: title });
+  const sheet = sheetOfRows(name, rows, { format: 'xlsx', worksheet: title, captions: captions.size || undefined });
   fill(true);
   return sheet;
 }
