@@ -242,6 +242,12 @@ describe('a pattern in a settings file', () => {
 });
 
 describe('encodings', () => {
+  it('include UTF-32, once it is named', async () => {
+    const users = file(encode('Zoë', 'utf-32le', { addBOM: true }));
+    expect(await refusal(read([], { users }))).toMatch(/--encoding/);
+    expect((await read([], { users, encoding: 'utf-32' })).userIds).toEqual(['Zoë']);
+  });
+
   it.each(['utf-8', 'windows-1252', 'utf-16le', 'utf-16be'])('read a short file in %s', async (encoding) => {
     expect(
       (await read([], { users: file(encode('Zoë’s', encoding, { addBOM: encoding.includes('16') })) })).userIds,

@@ -36,6 +36,9 @@ describe('check-ins in JSON', () => {
       'a page on each line': [objects().slice(0, 2), objects().slice(2)]
         .map((data) => JSON.stringify({ data }))
         .join('\n'),
+      'lines that end in CR': objects()
+        .map((row) => `${JSON.stringify(row)}\r`)
+        .join(''),
       'objects one after another': objects().map(pretty).join('\n'),
       'nested fields': pretty(NESTED),
       'nested fields on lines': NESTED.map((row) => JSON.stringify(row)).join('\n'),

@@ -1,5 +1,5 @@
 import { APOSTROPHE, Cells, CHUNK_ROWS } from '../cells.ts';
-import { bytesAt } from '../files/bytes-at.ts';
+import { readBlocks } from '../files/plain-file.ts';
 import type { TextFile } from '../files/text-file.ts';
 import type { Workspace } from '../files/workspace.ts';
 import { lineTooLong, MAX_LINE_BYTES } from '../limits.ts';
@@ -33,9 +33,13 @@ function selectColumns(columns: readonly number[], width: number): string {
 }
 
 /** DuckDB drops all that follows a quote which never closes. It says so only if the rest fills more than two buffers. */
-function mayEndInsideQuotes({ path }: TextFile, delimiter: string): boolean {
-  const end = bytesAt(path, -3 * BUFFER_BYTES, 3 * BUFFER_BYTES).replaceAll('""', '');
-  return end.includes('"') && `${delimiter}\r\n `.includes(end.charAt(end.lastIndexOf('"') - 1));
+async function mayEndInsideQuotes({ path, size }: TextFile, delimiter: string): Promise<boolean> {
+  let isOpen = false;
+  for await (const block of readBlocks(path, Math.max(0, size - 3 * BUFFER_BYTES))) {
+    const text = block.includes('"') ? block.toString('latin1').replaceAll('""', '') : '';
+    if (text.includes('"')) isOpen = `${delimiter}\r\n `.includes(text.charAt(text.lastIndexOf('"') - 1));
+  }
+  return isOpen;
 }
 
 function faultOf({ hasOpenQuote }: TextRecord, cells: readonly string[], { width, fewestCells }: Extent): string {
@@ -78,7 +82,7 @@ export function delimitedSheet(file: TextFile, delimiter: string, workspace: Wor
               };
             nextRow = Math.max(nextRow, seen);
           }
-          if (!mayEndInsideQuotes(file, delimiter)) return;
+          if (!(await mayEndInsideQuotes(file, delimiter))) return;
         } catch (error) {
           if (!(error instanceof QueryError)) throw error;
         }

@@ -3,7 +3,7 @@ import { InputError, loadOnUse } from '@convene/core';
 import type { JSONVisitor } from 'jsonc-parser';
 import { splitPart } from '../files/patterns.ts';
 import type { TextFile } from '../files/text-file.ts';
-import { MAX_DOCUMENT_BYTES } from '../limits.ts';
+import { MAX_DOCUMENT_BYTES, MAX_LINE_BYTES } from '../limits.ts';
 import { HEAD_ROWS, QueryError, type Sheet } from '../sheet.ts';
 import { choosePart, fitOfPart, type Part } from './choose-part.ts';
 import { fieldsOf, valueAt } from './fields.ts';
@@ -42,10 +42,11 @@ function syntaxError({ name, path, size }: TextFile): InputError {
 }
 
 /** Counts the rows, and gives their distinct structures. Every row is asked, since a key may first appear in the last. */
-async function survey(rows: Omit<JsonRows, 'count'>): Promise<[JsonRows, unknown[]]> {
+async function survey(rows: Omit<JsonRows, 'count'>): Promise<[JsonRows, unknown[], isSound: boolean]> {
   // The keys of a flat object say as much as its structure, at a third of the cost.
-  const sql = `SELECT count(*)::VARCHAR, to_json(keys)::VARCHAR, structure FROM (
-    SELECT starts_with(json, '{') AND NOT contains(ltrim(json, '{'), '{') AND NOT contains(json, '[') AS flat,
+  const sql = `SELECT count(*)::VARCHAR, to_json(keys)::VARCHAR, structure, max(bytes)::VARCHAR FROM (
+    SELECT strlen(json) AS bytes,
+      starts_with(json, '{') AND NOT contains(ltrim(json, '{'), '{') AND NOT contains(json, '[') AS flat,
       if(flat, json_keys(json), NULL) AS keys, if(flat, NULL, json_structure(json)::VARCHAR) AS structure
     FROM ${rows.from}) GROUP BY keys, structure`;
   const found = await rows.database.rows(sql, rows.path);
@@ -53,7 +54,8 @@ async function survey(rows: Omit<JsonRows, 'count'>): Promise<[JsonRows, unknown
     if (structure) return [JSON.parse(structure)];
     return keys ? [Object.fromEntries(JSON.parse(keys).map((key: string) => [key, '']))] : [];
   });
-  return [{ ...rows, count: found.reduce((sum, [times]) => sum + Number(times), 0) }, structures];
+  const isSound = found.every(([, , , bytes]) => bytes !== '' && Number(bytes) <= MAX_LINE_BYTES);
+  return [{ ...rows, count: found.reduce((sum, [times]) => sum + Number(times), 0) }, structures, isSound];
 }
 
 /** As a data frame writes a column. */
@@ -104,20 +106,23 @@ async function openJson(input: Input): Promise<Sheet> {
   async function* lines(): AsyncGenerator<TextRecord[]> {
     for await (const records of scanRecords(file)) yield records.filter(({ text }) => /[^ \t]/.test(text));
   }
-  // The copy has no empty line and none past the limit, so DuckDB's rows are exactly its lines.
+  // For lines that are not all sound. The copy has plain line ends and none past the limit, so its rows are these lines.
   async function* tidyText(): AsyncGenerator<Buffer> {
     for await (const records of lines()) yield Buffer.from(records.map(({ text }) => `${text}\n`).join(''), 'latin1');
   }
-  const path = isLines ? await workspace.store(tidyText()) : file.path;
   const layout = isLines ? 'newline_delimited' : opening.startsWith('[') ? 'array' : 'unstructured';
   // A line that is not JSON comes as NULL, and so keeps its place.
   const leeway = isLines ? 'ignore_errors = true' : `maximum_object_size = ${Math.min(file.size, MAX_DOCUMENT_BYTES)}`;
   const from = `read_json_objects($1, format = '${layout}', ${leeway}, ${PLAIN})`;
   const database = await workspace.database();
   const format = { format: isLines ? 'JSON Lines' : 'JSON', encoding: file.encoding };
-  const [whole, structures] = await survey({ name: file.name, format, database, path, from }).catch((error) => {
-    throw error instanceof QueryError && !isLines ? syntaxError(file) : error;
+  const surveyOf = (path: string) => survey({ name: file.name, format, database, path, from });
+  const found = await surveyOf(file.path).catch((error) => {
+    if (!(error instanceof QueryError)) throw error;
+    if (!isLines) throw syntaxError(file);
   });
+  const [whole, structures] =
+    found && (!isLines || found[2]) ? found : await surveyOf(await workspace.store(tidyText()));
   if (isLines && structures.length === 0)
     throw new InputError(`${file.name}:1: expected JSON Lines, with one whole object on each line.`);
   const sheet = await jsonSheet(whole, structures);
@@ -128,9 +133,9 @@ async function openJson(input: Input): Promise<Sheet> {
   const bestList = Math.max(-1, ...lists.map((list) => fitOfPart(input, list)));
   if (isWrapper && bestList < 1 && fit < (table === 'friends' ? 2 : 1) && isKeyedById(structures[0], table)) {
     const entry = `json_merge_patch(json_object('id', key), if(type = 'OBJECT', value, json_object('friends', value)))`;
-    return jsonSheet(
-      ...(await survey({ ...whole, from: `(SELECT ${entry} AS json FROM ${from} AS whole, json_each(whole.json))` })),
-    );
+    const from = `(SELECT ${entry} AS json FROM ${whole.from} AS whole, json_each(whole.json))`;
+    const [entries, shapes] = await survey({ ...whole, from });
+    return jsonSheet(entries, shapes);
   }
   // A wrapper's own `id` or `name` is that of the list, and nobody's.
   const isWrapped = isWrapper && fit <= Math.max(1, bestList);
