@@ -39,6 +39,7 @@ describe('headers', () => {
       'a row of units': csv([HEADER, ['', '', '-', '[deg]', '°', ''], ...ROWS]),
       "R's row names": csv([HEADER, ...ROWS.map((row, at) => [`${at + 1}`, ...row])]),
       'last cells that have no name': csv([HEADER, ...ROWS.map((row) => [...row, 'web', '1'])]),
+      'a line of totals with words': `${CLEAN}Total,all venues,,,,\n`,
       'a line of totals': `${CLEAN}Total,5,,,,\n`,
     }),
   )('give the clean check-ins with %s', async (_, text) => {

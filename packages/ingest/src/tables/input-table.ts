@@ -57,7 +57,7 @@ export class InputTable<Role extends string> {
       const withRole = [...positions.values()];
       const others = this.kind.keepsOthers ? otherColumns(file.layout) : [];
       const columns = [...withRole, ...others.map(({ column }) => column)];
-      const marked = isTypedList(file) ? columns.indexOf(0) : -1;
+      const marked = 'user' in this.kind.roles && isTypedList(file) ? columns.indexOf(0) : -1;
       let { firstRow } = file.layout;
       try {
         for await (const written of file.sheet.chunks(columns, file.layout)) {

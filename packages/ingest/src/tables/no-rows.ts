@@ -1,5 +1,6 @@
 // Lines among the rows that are no row: rules, and totals.
-import type { Cells } from '@convene/tables';
+import { meansNothing } from '@convene/core';
+import { BLANK_CELLS, type Cells } from '@convene/tables';
 import { isPosition } from '../columns/evidence.ts';
 import type { Ledger } from './ledger.ts';
 import { EMPTY, type Rows, SOUND } from './rows.ts';
@@ -23,9 +24,11 @@ for (const byte of Buffer.from(':+|-=~*(GSTtC')) FIRST_BYTES[byte] = 1;
 function hasOwnFacts({ cells }: Rows<string>, row: number, words: Cells, ids: Cells): boolean {
   const roles = Object.values(cells);
   if (words !== ids && (roles.includes(words) ? !ids.isBlank(row) : /\D/.test(ids.text(row)))) return true;
-  if ([cells.time, cells.date].some((times) => /\d\D+\d|\d{9}/.test(times?.text(row) ?? ''))) return true;
+  const times = [cells.time, cells.date].filter((one) => one && one !== BLANK_CELLS);
+  if (times.length > 0) return times.some((one) => /\d\D+\d|\d{9}/.test(one.text(row)));
   if (words === cells.venue && isPosition(cells.lat.text(row), cells.lon.text(row))) return true;
-  return /^\p{L}+$/u.test(words.text(row)) && roles.some((one) => one !== words && /^\p{L}/u.test(one.text(row)));
+  const isWord = (text: string): boolean => /^\p{L}/u.test(text) && !meansNothing(text);
+  return /^\p{L}+$/u.test(words.text(row)) && roles.some((one) => one !== words && isWord(one.text(row)));
 }
 
 /** `words` is the column of ids, or else the leftmost. */

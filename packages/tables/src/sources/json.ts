@@ -41,8 +41,16 @@ function syntaxError({ name, path, size }: TextFile): InputError {
   );
 }
 
-/** Counts the rows, and gives their distinct structures. Every row is asked, since a key may first appear in the last. */
-async function survey(rows: Omit<JsonRows, 'count'>): Promise<[JsonRows, unknown[], isSound: boolean]> {
+interface Survey {
+  readonly rows: JsonRows;
+  /** The distinct ones. */
+  readonly structures: unknown[];
+  /** Whether every row is JSON, and no longer than a line may be. */
+  readonly isSound: boolean;
+}
+
+/** Every row is asked, since a key may first appear in the last. */
+async function survey(rows: Omit<JsonRows, 'count'>): Promise<Survey> {
   // The keys of a flat object say as much as its structure, at a third of the cost.
   const sql = `SELECT count(*)::VARCHAR, to_json(keys)::VARCHAR, structure, max(bytes)::VARCHAR FROM (
     SELECT strlen(json) AS bytes,
@@ -55,7 +63,7 @@ async function survey(rows: Omit<JsonRows, 'count'>): Promise<[JsonRows, unknown
     return keys ? [Object.fromEntries(JSON.parse(keys).map((key: string) => [key, '']))] : [];
   });
   const isSound = found.every(([, , , bytes]) => bytes !== '' && Number(bytes) <= MAX_LINE_BYTES);
-  return [{ ...rows, count: found.reduce((sum, [times]) => sum + Number(times), 0) }, structures, isSound];
+  return { rows: { ...rows, count: found.reduce((sum, [times]) => sum + Number(times), 0) }, structures, isSound };
 }
 
 /** As a data frame writes a column. */
@@ -121,8 +129,8 @@ async function openJson(input: Input): Promise<Sheet> {
     if (!(error instanceof QueryError)) throw error;
     if (!isLines) throw syntaxError(file);
   });
-  const [whole, structures] =
-    found && (!isLines || found[2]) ? found : await surveyOf(await workspace.store(tidyText()));
+  const { rows: whole, structures } =
+    found && (!isLines || found.isSound) ? found : await surveyOf(await workspace.store(tidyText()));
   if (isLines && structures.length === 0)
     throw new InputError(`${file.name}:1: expected JSON Lines, with one whole object on each line.`);
   const sheet = await jsonSheet(whole, structures);
@@ -134,8 +142,8 @@ async function openJson(input: Input): Promise<Sheet> {
   if (isWrapper && bestList < 1 && fit < (table === 'friends' ? 2 : 1) && isKeyedById(structures[0], table)) {
     const entry = `json_merge_patch(json_object('id', key), if(type = 'OBJECT', value, json_object('friends', value)))`;
     const from = `(SELECT ${entry} AS json FROM ${whole.from} AS whole, json_each(whole.json))`;
-    const [entries, shapes] = await survey({ ...whole, from });
-    return jsonSheet(entries, shapes);
+    const entries = await survey({ ...whole, from });
+    return jsonSheet(entries.rows, entries.structures);
   }
   // A wrapper's own `id` or `name` is that of the list, and nobody's.
   const isWrapped = isWrapper && fit <= Math.max(1, bestList);
