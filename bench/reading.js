@@ -31,6 +31,8 @@ const FORMS = {
   jsonl: copied('FORMAT json'),
   epochs: copied('FORMAT csv', 'epoch_ms(time::TIMESTAMPTZ)'),
   'day-first': copied('FORMAT csv', `strftime(time[:19]::TIMESTAMP, '%d/%m/%Y %H:%M')`),
+  json: copied('FORMAT json, ARRAY true'),
+  quoted: copied('FORMAT csv, FORCE_QUOTE *'),
   'broken-last-row': (path) => {
     copyFileSync(clean, path);
     appendFileSync(path, 'ann,"never closed');
@@ -40,7 +42,7 @@ const FORMS = {
 const reader = await bundle('@convene/ingest');
 const MEASURE = `const { readInput } = await import(process.argv[1]);
   const [started, before] = [performance.now(), process.cpuUsage()];
-  await readInput({ checkins: process.argv[2], friends: process.argv[3], maxBad: 1 });
+  await readInput({ checkins: process.argv[2], friends: process.argv[3], maxBad: 1, where: [] });
   const { user, system } = process.cpuUsage(before);
   console.log(JSON.stringify([(performance.now() - started) / 1e3, (user + system) / 1e6, process.resourceUsage().maxRSS / 1024]));`;
 

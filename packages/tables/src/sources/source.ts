@@ -1,5 +1,7 @@
-import { splitWorksheet } from '../files/patterns.ts';
-import { decodeText, openPlainFile, type PlainFile } from '../files/plain-file.ts';
+import { unfenced } from '../files/code-fence.ts';
+import { splitPart } from '../files/patterns.ts';
+import { openPlainFile, type PlainFile } from '../files/plain-file.ts';
+import { decodeText, type TextFile } from '../files/text-file.ts';
 import type { Workspace } from '../files/workspace.ts';
 import type { Judge, Sheet } from '../sheet.ts';
 
@@ -14,7 +16,7 @@ export interface Wanted {
 /** One name that the user gave for a table. It is taken for a file only when a source asks for its bytes. */
 export class Input {
   private opening?: Promise<PlainFile>;
-  private decoding?: Promise<PlainFile>;
+  private decoding?: Promise<TextFile>;
 
   constructor(
     readonly name: string,
@@ -24,13 +26,15 @@ export class Input {
 
   /** Unzipped, if it was gzipped. */
   file(): Promise<PlainFile> {
-    this.opening ??= openPlainFile(splitWorksheet(this.name).path, this.workspace);
+    this.opening ??= openPlainFile(splitPart(this.name).path, this.workspace);
     return this.opening;
   }
 
-  /** The file, and as UTF-8 if it has another known encoding. */
-  text(): Promise<PlainFile> {
-    this.decoding ??= this.file().then((file) => decodeText(file, this.wanted.encoding, this.workspace));
+  /** The file as UTF-8. */
+  text(): Promise<TextFile> {
+    this.decoding ??= this.file()
+      .then((file) => decodeText(file, this.wanted.encoding, this.workspace))
+      .then((file) => unfenced(file, this.workspace));
     return this.decoding;
   }
 }
