@@ -21,7 +21,7 @@ const LAYERS = [
 ];
 /** These know nothing of files, queues, logs or metrics. */
 const SOLVERS = ['pipeline', 'grouping', 'similarity', 'partition', 'recommend'];
-const PURE_LIBRARIES = ['kdbush', 'ml-matrix', 'msgpackr', 'quickselect'];
+const PURE_LIBRARIES = ['fastest-levenshtein', 'flatqueue', 'kdbush', 'ml-matrix', 'msgpackr', 'quickselect'];
 
 const layerOf = (name) => LAYERS.findIndex((layer) => layer.includes(name));
 

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, readlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { faultyWorker, folderOf, runToEnd, scenario, startRun, useCity } from '../support/cluster/scenario.ts';
+import { asFlags, fullDinner, writeTables } from '../support/dinner.ts';
 
 const city = useCity();
 
@@ -32,15 +33,17 @@ scenario('a job with continuity takes its own earlier runs as previous', async (
 });
 
 scenario('a job publishes the meetups that the command gives for its groups', async ({ cluster, expect }) => {
-  cluster.configure({ ...city.job, format: 'jsonl', maxKm: 20, meetups: { top: 2 } });
+  const { checkins, friends, users } = writeTables(cluster.folder, fullDinner(150).tables);
+  const meetups = { top: 2, tables: 1, day: 'Thu-Sat' };
+  cluster.configure({ checkins, friends, users, effort: 'low', format: 'jsonl', maxKm: 20, meetups });
   cluster.worker();
   const coordinator = cluster.coordinator();
   const { result } = await runToEnd(cluster, coordinator);
   expect(result.seconds.total).toBeGreaterThan(result.seconds.meetups);
   const out = join(cluster.folder, 'meetups.jsonl');
   const groups = join(cluster.published, 'latest/groups.jsonl');
-  const options = ['--friends', city.job.friends, '--groups', groups, '--max-km', 20, '--top', 2, '--out', out];
-  await cluster.convene(['meetups', city.job.checkins, ...options]).ended;
+  await cluster.convene(['meetups', ...asFlags({ checkins, friends, users, groups, maxKm: 20, ...meetups, out })])
+    .ended;
   expect(cluster.read('meetups.jsonl')).toBe(readFileSync(out, 'utf8'));
   expect(cluster.read('meetups.jsonl')).toMatch('"rank":2');
 });

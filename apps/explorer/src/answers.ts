@@ -121,7 +121,16 @@ export interface GroupAnswer extends GroupRow {
   /** Between the centres of areas, rounded. */
   readonly widestKm: number | null;
   readonly shares: readonly Taste[];
-  readonly meetup: { readonly day: number; readonly free: number; readonly places: readonly Place[] };
+  readonly meetup: {
+    /** The name of the weekday or the slot, and its weekday. Null where none is known. */
+    readonly time: string | null;
+    readonly day: number | null;
+    readonly free: number;
+    /** The booking, and then alternatives. */
+    readonly places: readonly Place[];
+    /** Why there is no booking. */
+    readonly hindrance: string | null;
+  };
 }
 
 export interface PersonAnswer extends Member {

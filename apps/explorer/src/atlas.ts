@@ -1,9 +1,14 @@
 import { categoryPath, NO_POSITION, sequence, sortDistinct, UNITS_PER_DEGREE, type VenueNetwork } from '@convene/core';
+import type { BookedVenue } from '@convene/recommend';
 import type { Area, Place, Position } from './answers.ts';
 import type { AreaGrid } from './area-grid.ts';
 import { rounded } from './rounded.ts';
 
 const DECIMALS = 5;
+
+function shownPosition(lat: number, lon: number): Position | null {
+  return Number.isNaN(lat) ? null : { lat: rounded(lat, DECIMALS), lon: rounded(lon, DECIMALS) };
+}
 
 function countVisitors({ checkins, venues }: VenueNetwork): Int32Array {
   const visitors = new Int32Array(venues.ids.length);
@@ -51,7 +56,7 @@ export class Atlas {
   positionOf(venue: number): Position | null {
     if (!this.isPublic(venue)) throw new Error('A private venue has no position to show.');
     const { lat, lon } = this.network.venues;
-    return Number.isNaN(lat[venue]) ? null : { lat: rounded(lat[venue], DECIMALS), lon: rounded(lon[venue], DECIMALS) };
+    return shownPosition(lat[venue], lon[venue]);
   }
 
   place(venue: number): Place {
@@ -62,6 +67,11 @@ export class Atlas {
       category: categoryPath(categories, venues.category[venue]).at(-1) ?? null,
       position: this.positionOf(venue),
     };
+  }
+
+  /** A venue that can be booked is public, or a partner that the organiser has listed. */
+  bookable({ id, name, path, lat, lon }: BookedVenue['spot']): Place {
+    return { id, name, category: path?.split(' > ').at(-1) ?? null, position: shownPosition(lat, lon) };
   }
 
   /** Goes by the venue's one position where it has one: check-ins scattered over two squares would mark their border. */

@@ -67,6 +67,7 @@ export async function loadScene(settings: ExploreSettings, control: Control): Pr
     brokenBy: (group) => rulesBrokenBy(exact, grouping.groups[group]),
     tableOf: (some) => groupsTable(some, exact),
     recommender,
+    bookings: exact.bookings,
     grid,
     atlas: new Atlas(network, recommender.isPrivate, grid),
     habits: new Habits(network, settings.categoryLevel),

@@ -1,6 +1,6 @@
 import type { Grouping, Table, VenueNetwork } from '@convene/core';
 import type { Scores } from '@convene/evaluate';
-import type { Recommender } from '@convene/recommend';
+import type { Booking, Recommender } from '@convene/recommend';
 import type { ExploreSettings } from '@convene/settings';
 import type { SignalSpace, Traits } from '@convene/similarity';
 import type { AreaGrid } from './area-grid.ts';
@@ -33,6 +33,8 @@ export interface Scene {
   /** The output of `convene group` for these groups. */
   readonly tableOf: (grouping: Grouping) => Table;
   readonly recommender: Recommender;
+  /** One for each group, as `convene meetups` gives them. */
+  readonly bookings: readonly Booking[];
   readonly grid: AreaGrid;
   readonly atlas: Atlas;
   readonly habits: Habits;

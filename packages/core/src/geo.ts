@@ -6,6 +6,14 @@ export const KM_PER_DEGREE = EARTH_RADIUS_KM * RADIANS_PER_DEGREE;
 /** How far apart the homes of a group may lie unless the organiser says otherwise. */
 export const DEFAULT_MAX_KM = 100;
 
+/** The only distances from a home that are ever shown. */
+const ROUND_KM = [2, 5, 10, 25, 50, 100, 250, 500, 1000, 5000, 21_000];
+
+/** The least round distance that covers `km`. Undefined if that is NaN. */
+export function roundKmUp(km: number): number | undefined {
+  return ROUND_KM.find((round) => km <= round);
+}
+
 /** Check-in positions are whole numbers of 1e-7 degrees (about 1 cm), so their sums do not depend on row order. */
 export const UNITS_PER_DEGREE = 1e7;
 
@@ -53,7 +61,12 @@ export function chordOfKm(km: number): number {
   return 2 * EARTH_RADIUS_KM * Math.sin(Math.min(Math.PI / 2, km / (2 * EARTH_RADIUS_KM)));
 }
 
+/** The great-circle distance that a straight line spans. */
+export function kmOfChord(chord: number): number {
+  return 2 * EARTH_RADIUS_KM * Math.asin(Math.min(1, chord / (2 * EARTH_RADIUS_KM)));
+}
+
 /** The great-circle distance between two of `points`, or NaN if either is unknown. */
 export function kmBetween(points: Float64Array, a: number, b: number): number {
-  return 2 * EARTH_RADIUS_KM * Math.asin(Math.min(1, Math.sqrt(squaredChord(points, a, b)) / (2 * EARTH_RADIUS_KM)));
+  return kmOfChord(Math.sqrt(squaredChord(points, a, b)));
 }

@@ -56,6 +56,34 @@ export interface Venues {
   readonly labelTree: Categories;
 }
 
+/** A row of `--venues`, as bookings need it. The venue may have no check-ins. */
+export interface Listing {
+  readonly name: string;
+  /** In degrees, or NaN. */
+  readonly lat: number;
+  readonly lon: number;
+  /** A node of the venues' `labelTree`, or -1. */
+  readonly label: number;
+  /** How many groups it takes at one time, or -1 if it is no partner. */
+  readonly tables: number;
+  /** A mask of the weekdays on which it takes them, or 0 if none is stated. */
+  readonly days: number;
+  readonly slots: string;
+  /** Its cells under the `--same` columns, by their `plainText`. */
+  readonly cells: Readonly<Record<string, string>>;
+}
+
+/** The `--venues` table, if it says anything about bookings. */
+export interface Listings {
+  readonly byId: ReadonlyMap<string, Listing>;
+  /** Whether it has a column of tables, and so is the list of partners. */
+  readonly arePartners: boolean;
+  /** The `plainText` of the `--same` columns that it has. */
+  readonly columns: readonly string[];
+  /** The first cell that could not be read, with its file and line. It stops only a run that books. */
+  readonly fault?: string | undefined;
+}
+
 /** What was read of one table. `read` always equals `used` plus `setAside`. */
 export interface RowCounts {
   readonly read: number;
@@ -93,6 +121,7 @@ export interface Network {
 /** A network with what recommendations need besides, which costs more to read. */
 export interface VenueNetwork extends Network {
   readonly venues: Venues;
+  readonly listings?: Listings | undefined;
   readonly checkins: Checkins & {
     /** An index into `venues`, or -1. */
     readonly venue: Int32Array;

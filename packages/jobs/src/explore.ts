@@ -1,6 +1,6 @@
-import type { Control, Grouping, VenueNetwork } from '@convene/core';
+import { type Control, type Grouping, memberLists, type VenueNetwork } from '@convene/core';
 import { type Input, readVenueInput } from '@convene/ingest';
-import type { Recommender } from '@convene/recommend';
+import type { Booking, Recommender } from '@convene/recommend';
 import type { ExploreSettings } from '@convene/settings';
 import { givenOrMade } from './evaluate-groups.ts';
 import { type PosedNetwork, poseNetwork } from './problem/pose.ts';
@@ -11,6 +11,8 @@ export interface Explored extends PosedNetwork, Input {
   readonly network: VenueNetwork;
   readonly grouping: Grouping;
   readonly recommender: Recommender;
+  /** One for each group. */
+  readonly bookings: readonly Booking[];
 }
 
 export async function explore(settings: ExploreSettings, control: Control): Promise<Explored> {
@@ -18,6 +20,7 @@ export async function explore(settings: ExploreSettings, control: Control): Prom
   const { network } = input;
   const posed = poseNetwork(input, settings);
   const { grouping, notes } = await givenOrMade(input, posed, settings.threads, control);
-  const recommender = await fitRecommender(network, settings, control);
-  return { ...posed, ...input, grouping, recommender, notes: [...network.report.notes, ...posed.notes, ...notes] };
+  const fitted = await fitRecommender(network, memberLists(grouping), settings, control);
+  const allNotes = [...network.report.notes, ...posed.notes, ...notes, ...fitted.notes];
+  return { ...posed, ...input, ...fitted, grouping, notes: allNotes };
 }

@@ -26,7 +26,7 @@ export async function runScheduled(
 ): Promise<{ groups: GroupRun; meetups?: MeetupRun }> {
   const control: Control = { signal: context.signal, onProgress: context.onProgress };
   const stopwatch = new Stopwatch();
-  const input = await (meetups ? readVenueInput : readInput)({ ...grouping, threads }, control);
+  const input = await (meetups ? readVenueInput : readInput)({ ...grouping, threads, same: meetups?.same }, control);
   guards.onRead(input);
   const groups = await groupInput(input, grouping, context, stopwatch);
   guards.onGrouped(groups);

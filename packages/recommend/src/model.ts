@@ -1,7 +1,7 @@
-import type { MeetupChoiceSettings, ModelSettings, PeopleMethod, PlaceMethod } from '@convene/settings';
+import type { ModelSettings, PeopleMethod, PlaceMethod } from '@convene/settings';
 import type { City } from './city/city.ts';
 import { affinityClusters, densityClusters, type VenueClusters } from './clusters/venue-clusters.ts';
-import { MeetupPlanner } from './meetups/meetup-planner.ts';
+
 import { layerProfiles } from './paper/layer-profiles.ts';
 import { type PaperModel, PaperPeople, PaperPlaces } from './paper/paper-methods.ts';
 import { BlendPeople } from './people/blend-people.ts';
@@ -9,8 +9,11 @@ import { peopleRanker } from './people/people-ranker.ts';
 import { peopleSignals } from './people/people-signals.ts';
 import { BlendPlaces } from './places/blend-places.ts';
 import { placeRanker } from './places/place-ranker.ts';
+import { PlaceScorer } from './places/place-scorer.ts';
 import { placeSignals } from './places/place-signals.ts';
+import { type Spread, SURVEY_DEPTH, spreadOf, surveyedUsers } from './places/spread.ts';
 import { popularPeople, popularPlaces } from './popular.ts';
+import type { Scored } from './sparse/top-k.ts';
 import type { Suggester } from './suggestion.ts';
 
 function paperModel(city: City, clusters: VenueClusters, settings: ModelSettings): PaperModel {
@@ -34,14 +37,6 @@ export type Components = { readonly [Name in ComponentName]: ReturnType<(typeof 
 /** The slowest first. */
 export const COMPONENT_NAMES = Object.keys(FITTERS) as ComponentName[];
 
-export function fitComponent<Name extends ComponentName>(
-  name: Name,
-  city: City,
-  settings: ModelSettings,
-): Components[Name] {
-  return FITTERS[name](city, settings) as Components[Name];
-}
-
 /** What is to be suggested, and by which method. */
 export interface SuggestionSpec {
   readonly kind: 'places' | 'people';
@@ -56,8 +51,10 @@ export function componentsFor({ kind, method }: SuggestionSpec): ComponentName[]
 
 /** A city with the components fitted so far. A component that is missing is fitted when it is first needed. */
 export class Model {
+  /** Rests on the components of the blend for places. Like them, it is worked out when first needed, unless it is set. */
+  spread?: Spread | undefined;
   private readonly suggesters = new Map<string, Suggester>();
-  private planner?: { readonly key: string; readonly planner: MeetupPlanner };
+  private scorer?: PlaceScorer;
 
   constructor(
     readonly city: City,
@@ -66,7 +63,7 @@ export class Model {
   ) {}
 
   component<Name extends ComponentName>(name: Name): Components[Name] {
-    this.components[name] ??= fitComponent(name, this.city, this.settings);
+    this.components[name] ??= FITTERS[name](this.city, this.settings) as Components[Name];
     return this.components[name] as Components[Name];
   }
 
@@ -77,19 +74,20 @@ export class Model {
     return suggester;
   }
 
-  meetupPlanner(choice: MeetupChoiceSettings): MeetupPlanner {
-    const { top, category, avoidCategory, anyPlace, meetupRule, maxKm } = choice;
-    const key = JSON.stringify([top, category, avoidCategory, anyPlace, meetupRule, maxKm]);
-    if (this.planner?.key !== key) {
-      const planner = new MeetupPlanner(
-        this.city,
-        this.component('placeSignals'),
-        this.component('placeRanker'),
-        choice,
-      );
-      this.planner = { key, planner };
-    }
-    return this.planner.planner;
+  placeScorer(): PlaceScorer {
+    this.scorer ??= new PlaceScorer(this.city, this.component('placeSignals'), this.component('placeRanker').ranker);
+    return this.scorer;
+  }
+
+  /** What `spreadOf` needs to know of these users. */
+  survey(users: Int32Array): Scored[][] {
+    return Array.from(users, (user) => this.placeScorer().rank(user, SURVEY_DEPTH));
+  }
+
+  private blendPlaces(): BlendPlaces {
+    const users = surveyedUsers(this.city);
+    this.spread ??= spreadOf(this.city, users, this.survey(users));
+    return new BlendPlaces(this.city, this.placeScorer(), this.spread);
   }
 
   private newSuggester({ kind, method }: SuggestionSpec): Suggester {
@@ -97,7 +95,7 @@ export class Model {
     if (method === 'popular') return kind === 'places' ? popularPlaces(city) : popularPeople(city);
     if (method === 'blend') {
       return kind === 'places'
-        ? new BlendPlaces(city, this.component('placeSignals'), this.component('placeRanker'))
+        ? this.blendPlaces()
         : new BlendPeople(city, this.component('peopleSignals'), this.component('peopleRanker'));
     }
     return kind === 'places'

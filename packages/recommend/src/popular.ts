@@ -1,5 +1,5 @@
 import { listAt, listLength, sequence } from '@convene/core';
-import { type City, publicVenues } from './city/city.ts';
+import { type City, wantedVenues } from './city/city.ts';
 import { Reason, type Suggester, type Suggestion } from './suggestion.ts';
 
 /** The baseline: the same ranking for everyone, less what each user knows already. */
@@ -25,7 +25,7 @@ class MostPopular implements Suggester {
 
 /** By the number of different visitors. */
 export function popularPlaces(city: City): Suggester {
-  return new MostPopular(publicVenues(city), city.venues.visitors, (user) => listAt(city.visits, user));
+  return new MostPopular(wantedVenues(city), city.venues.visitors, (user) => listAt(city.visits, user));
 }
 
 /** By the number of friends. */

@@ -15,8 +15,11 @@ const FIXED_TEXTS = {
 /** Speaks to the user who gets the suggestion. It names no other person, and no venue but their own public ones. */
 export function reasonText({ venues, categories }: VenueNetwork, reason: Reason, detail: number): string {
   switch (reason) {
-    case Reason.GoesWith:
-      return `Visitors of ${venues.names?.[detail] || venues.ids[detail]} also go here`;
+    case Reason.GoesWith: {
+      const kind = categories.names[venues.category[detail]];
+      const unnamed = `a place that you have been to${kind ? ` (${kind})` : ''}`;
+      return `Visitors of ${venues.names?.[detail] || unnamed} also go here`;
+    }
     case Reason.LikedCategory:
       return `A kind of place that you go to: ${categories.names[detail]}`;
     case Reason.CommonFriends:

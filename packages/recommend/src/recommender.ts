@@ -1,7 +1,7 @@
 import type { VenueNetwork } from '@convene/core';
-import type { MeetupChoiceSettings, PeopleMethod, PlaceMethod } from '@convene/settings';
+import type { PeopleMethod, PlaceMethod } from '@convene/settings';
 import type { VenueClusters } from './clusters/venue-clusters.ts';
-import type { Meetup } from './meetups/meetup-planner.ts';
+
 import type { Model, SuggestionSpec } from './model.ts';
 import { reasonText } from './reason-text.ts';
 
@@ -12,7 +12,7 @@ export interface Recommendation {
   readonly reason: string;
 }
 
-/** Answers for one user or group at a time, on the calling thread. Users and venues go by their numbers. */
+/** Answers for one user at a time, on the calling thread. Users and venues go by their numbers. */
 export class Recommender {
   constructor(
     readonly network: VenueNetwork,
@@ -24,7 +24,7 @@ export class Recommender {
     return this.model.city.venues.isPrivate;
   }
 
-  /** Public venues that are new to the user, best first. */
+  /** Wanted venues that are new to the user, best first. */
   places(user: number, method: PlaceMethod, top: number): Recommendation[] {
     return this.suggest({ kind: 'places', method }, user, top);
   }
@@ -32,10 +32,6 @@ export class Recommender {
   /** Users who are not yet the user's friends, best first. */
   people(user: number, method: PeopleMethod, top: number): Recommendation[] {
     return this.suggest({ kind: 'people', method }, user, top);
-  }
-
-  meetup(members: Iterable<number>, choice: MeetupChoiceSettings): Meetup {
-    return this.model.meetupPlanner(choice).plan(members);
   }
 
   /** Every venue has a cluster, private ones too. */

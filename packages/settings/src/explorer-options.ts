@@ -33,7 +33,7 @@ export const pageOptions = {
   }),
 };
 
-const { maxKm: _sharedWithGrouping, ...meetupChoices } = meetupChoiceOptions;
+const { maxKm: _sharedWithGrouping, same: _alsoShared, ...meetupChoices } = meetupChoiceOptions;
 
 export const suggestionOptions = {
   ...meetupChoices,

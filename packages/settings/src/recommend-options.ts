@@ -9,6 +9,7 @@ import {
   numberFromText,
   option,
   type Settings,
+  text,
   toggle,
   variant,
   wholeNumber,
@@ -57,13 +58,22 @@ const METHOD_HELP = 'blend is the most accurate; rc and dcc compare users on clu
 export const placeListOptions = { method: methodChoice(METHOD_HELP, PLACE_METHODS), top };
 export const peopleListOptions = { method: methodChoice(METHOD_HELP, PEOPLE_METHODS), top };
 
-/** How a group's day and venues are chosen. */
+/** Which kinds of venue are suggested. */
+export const venueChoiceOptions = {
+  category: categoryNames('only venues of this category, such as Food or Restaurant'),
+  avoidCategory: categoryNames('never venues of this category'),
+  anyPlace: toggle('any public venue, errands such as stations and offices too'),
+};
+
+/** How groups are booked. */
 export const meetupChoiceOptions = {
-  top: wholeNumber('venues for each group', 1, MAX_TOP, 3),
-  category: categoryNames('propose only venues of this category, such as Food'),
-  avoidCategory: categoryNames('never propose venues of this category'),
-  anyPlace: toggle('propose offices and transport stops too'),
-  meetupRule: choice('fair favours the members served least so far; the others rank by the mean or the lowest liking', [
+  top: wholeNumber('venues for each group: the booking, and then alternatives', 1, MAX_TOP, 3),
+  ...venueChoiceOptions,
+  tables: wholeNumber('groups that a venue takes at one time, unless --venues has this column', 1, 1_000_000, 2),
+  day: names('book only on these weekdays, such as Fri, Mon-Thu or weekends', 'a weekday', 'DAYS'),
+  slot: text('take the time from the tags that a group shares in this column of --users', 'COLUMN'),
+  same: variant(ruleOptions.same, { help: 'a group and its venue agree on this column of --users and --venues' }),
+  meetupRule: choice("a group's liking: fair counts the least pleased most; the others take the mean or the lowest", [
     'fair',
     'average',
     'least-misery',
@@ -102,16 +112,17 @@ export const peopleJudgingOptions = {
 
 /** What `Recommender` needs to be fitted from files. */
 export const recommenderOptions = { ...inputOptions, ...modelOptions, ...threadsOption };
-export const placesOptions = { ...recommenderOptions, ...placeListOptions };
+export const placesOptions = { ...recommenderOptions, ...placeListOptions, ...venueChoiceOptions };
 export const peopleOptions = { ...recommenderOptions, ...peopleListOptions };
 /** What meetups need besides the input and the groups. */
 export const meetupOptions = { ...cityOptions, ...seedOption, ...threadsOption, ...meetupChoiceOptions };
 export const meetupsOptions = { ...inputOptions, ...meetupGroupsOption, ...meetupOptions };
-export const evaluatePlacesOptions = { ...recommenderOptions, ...placeJudgingOptions };
+export const evaluatePlacesOptions = { ...recommenderOptions, ...placeJudgingOptions, ...venueChoiceOptions };
 export const evaluatePeopleOptions = { ...recommenderOptions, ...peopleJudgingOptions };
 
 export type CitySettings = Settings<typeof cityOptions>;
 export type ModelSettings = Settings<typeof modelOptions>;
+export type VenueChoiceSettings = Settings<typeof venueChoiceOptions>;
 export type MeetupChoiceSettings = Settings<typeof meetupChoiceOptions>;
 export type MeetupSettings = Settings<typeof meetupOptions>;
 export type PlacesSettings = Settings<typeof placesOptions>;

@@ -8,6 +8,7 @@ import {
   placeJudgingOptions,
   seedOption,
   threadsOption,
+  venueChoiceOptions,
 } from '@convene/settings';
 import { defineCommand, type Invocation } from '../command.ts';
 import { accuracyTable, evaluationText } from '../recommend-text.ts';
@@ -30,7 +31,12 @@ export const evaluatePlaces = defineCommand({
   summary: "compare the methods on each user's latest check-ins",
   examples: ['convene evaluate places checkins.csv --friends friends.csv'],
   positional: ['checkins'],
-  options: { Input: inputOptions, Judging: placeJudgingOptions, ...methodOptions },
+  options: {
+    Input: inputOptions,
+    Judging: placeJudgingOptions,
+    'Kinds of venue': venueChoiceOptions,
+    ...methodOptions,
+  },
   async run(settings, invocation) {
     const jobs = await import('@convene/jobs/recommend/evaluate');
     print(await jobs.evaluatePlaces(settings, invocation), settings.json, invocation);

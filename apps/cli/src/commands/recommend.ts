@@ -9,6 +9,7 @@ import {
   recommendOutputOptions,
   seedOption,
   threadsOption,
+  venueChoiceOptions,
 } from '@convene/settings';
 import { defineCommand } from '../command.ts';
 import { meetupText, suggestionText } from '../recommend-text.ts';
@@ -18,15 +19,16 @@ const runOptions = { ...seedOption, ...threadsOption };
 
 export const places = defineCommand({
   name: 'places',
-  summary: 'recommend new places to each user',
+  summary: 'recommend new outings to each user',
   examples: [
     'convene places checkins.csv --friends friends.csv --out places.csv',
-    'convene places checkins.csv --method dcc --top 5',
+    'convene places checkins.csv --category Restaurant --top 5',
   ],
   positional: ['checkins'],
   options: {
     Input: inputOptions,
     Output: { ...placeListOptions, ...recommendOutputOptions },
+    'Kinds of venue': venueChoiceOptions,
     'Users and venues': cityOptions,
     'RC and DCC': paperOptions,
     Run: runOptions,
@@ -61,10 +63,11 @@ export const people = defineCommand({
 
 export const meetups = defineCommand({
   name: 'meetups',
-  summary: 'tell each group where and on which weekday to meet',
+  summary: 'book each group a table, on a day that suits it',
   examples: [
     'convene meetups checkins.csv --groups groups.csv --out meetups.csv',
-    'convene meetups checkins.csv --groups groups.csv --category Food --max-km 10',
+    'convene meetups checkins.csv --groups groups.csv --category Restaurant --day Fri --max-km 10',
+    'convene meetups --users guests.csv --groups groups.csv --venues partners.csv --same city --slot evenings',
   ],
   positional: ['checkins'],
   options: {

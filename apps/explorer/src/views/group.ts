@@ -1,4 +1,5 @@
 import { findInList } from '@convene/core';
+import { HINDRANCES } from '@convene/recommend';
 import { portraitOf } from '@convene/similarity';
 import type { GroupAnswer, GroupRow, Member, Pair } from '../answers.ts';
 import { rounded } from '../rounded.ts';
@@ -42,12 +43,23 @@ function pairOf({ network, space }: Scene, user: number, other: number): Pair {
   };
 }
 
+function meetupOf({ bookings, atlas }: Scene, group: number): GroupAnswer['meetup'] {
+  const { time, weekday, members, absent, venues, hindrance } = bookings[group];
+  return {
+    time,
+    day: weekday < 0 ? null : weekday,
+    free: members - absent,
+    places: venues.map(({ spot }) => atlas.bookable(spot)),
+    hindrance: hindrance ? HINDRANCES[hindrance] : null,
+  };
+}
+
 export function groupView(scene: Scene, group: number): GroupAnswer {
   const { groups } = scene.grouping;
   const members = groups[group].users.slice(0, MOST_MEMBERS);
   const inGrid = members.slice(0, MOST_IN_GRID);
   const { friendPairs, widestKm } = portraitOf(scene.network, scene.traits, members);
-  const { day, free, venues } = scene.recommender.meetup(members, scene.settings);
+
   return {
     ...groupRow(scene, group),
     previous: groups[group - 1]?.group ?? null,
@@ -59,6 +71,6 @@ export function groupView(scene: Scene, group: number): GroupAnswer {
     friendPairs,
     widestKm: widestKm === undefined ? null : Math.round(widestKm),
     shares: scene.habits.tastes(members),
-    meetup: { day, free, places: venues.map(({ item }) => scene.atlas.place(item)) },
+    meetup: meetupOf(scene, group),
   };
 }

@@ -1,10 +1,8 @@
-import { categoryText, countShared, findInList, kmBetween, type Network, WEEKDAYS } from '@convene/core';
+import { categoryText, countShared, findInList, kmBetween, type Network, roundKmUp, WEEKDAYS } from '@convene/core';
 import type { Traits } from '@convene/similarity';
 import type { CommonGround, Shared } from './explanation.ts';
 
 const TASTES_NAMED = 3;
-/** The only distances between homes that are ever shown. */
-const ROUND_KM = [2, 5, 10, 25, 50, 100, 250, 500, 1000, 5000, 21_000];
 
 function sharedTastes(
   { categories }: Network,
@@ -36,7 +34,7 @@ function bestDays(freeDays: Uint8Array, user: number, mates: readonly number[]):
 
 function homesOf({ points }: Traits, user: number, mates: readonly number[]): CommonGround['homes'] {
   const known = mates.map((mate) => kmBetween(points, user, mate)).filter((km) => !Number.isNaN(km));
-  const withinKm = ROUND_KM.find((round) => known.every((km) => km <= round));
+  const withinKm = roundKmUp(known.reduce((longest, km) => Math.max(longest, km), 0));
   return known.length > 0 && withinKm ? { mates: known.length, withinKm } : null;
 }
 

@@ -80,8 +80,15 @@ export const CHECKINS = kind({
 
 export const VENUES = kind({
   name: 'venues',
-  roles: { venue: [...VENUE, 'id'], ...venueFacts, name: [`${PLACE}name`, 'name|title'] },
-  required: [['venue'], ['lat', 'category', 'categoryId', 'name']],
+  roles: {
+    venue: [...VENUE, 'id'],
+    ...venueFacts,
+    name: [`${PLACE}name`, 'name|title'],
+    tables: ['tables', '(free|available|numberof)tables|tables(free|available)'],
+    days: ['days', 'weekdays|(open|opening)days|daysopen'],
+    slots: ['slots', 'slot|timeslots?'],
+  },
+  required: [['venue'], ['lat', 'category', 'categoryId', 'name', 'tables']],
 });
 
 export const CATEGORIES = kind({

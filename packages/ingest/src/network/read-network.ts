@@ -19,6 +19,7 @@ import { CategoryReader } from './category-reader.ts';
 import { readCategoryTree } from './category-tree.ts';
 import { CheckinReader } from './checkin-reader.ts';
 import { readFriendships } from './friends.ts';
+import { ListingReader } from './listings.ts';
 import { noteCheckins, noteFriends, noteRoster } from './notes.ts';
 import { arrangeRoster, filterOf, readRosterRows } from './roster.ts';
 import { readVenueFacts } from './venue-facts.ts';
@@ -32,7 +33,9 @@ export interface Input<Read extends Network = Network> {
   readonly idTables: IdTables;
 }
 
-export type ReadSettings = InputSettings & IdTableSettings & { readonly threads?: number | undefined };
+/** `same` names the further columns of the venues that are wanted. */
+export type ReadSettings = InputSettings &
+  IdTableSettings & { readonly threads?: number | undefined; readonly same?: readonly string[] | undefined };
 
 function friendLists(ends: Int32Array, numbers: Int32Array): Lists {
   const first = new Int32Array(ends.length / 2);
@@ -45,11 +48,15 @@ function friendLists(ends: Int32Array, numbers: Int32Array): Lists {
 }
 
 /** Opens every table before any is read, so that a wrong name or header is reported at once. */
-async function openTables(reading: Reading, { checkins, friends, venues, categories, users }: InputSettings) {
+async function openTables(
+  reading: Reading,
+  { checkins, friends, venues, categories, users }: InputSettings,
+  keepsOthers: boolean,
+) {
   return {
     checkins: await reading.open(CHECKINS, checkins),
     friends: friends && (await reading.open(pairsKind('friends'), friends)),
-    venues: venues && (await reading.open(VENUES, venues)),
+    venues: venues && (await reading.open({ ...VENUES, keepsOthers }, venues)),
     categories: categories && (await reading.open(CATEGORIES, categories)),
     users: users && (await reading.open(USERS, users)),
   };
@@ -73,7 +80,8 @@ export async function assemble(
 ): Promise<Input & { reader: CheckinReader }> {
   const { notes } = reading;
   reading.control.onProgress?.({ stage: 'reading', done: 0, total: 0 });
-  const tables = await openTables(reading, settings);
+  const { same = [] } = settings;
+  const tables = await openTables(reading, settings, withVenues && same.length > 0);
   refuseGroupsAsCheckins(tables.checkins.files);
   const filter = filterOf(tables.users || undefined, settings.where);
   const idTables = await readIdTables(reading, settings);
@@ -81,7 +89,8 @@ export async function assemble(
     tables.categories ? await readCategoryTree(tables.categories, notes) : undefined,
   );
   const labels = withVenues ? new VenueLabels(categoryReader) : undefined;
-  const facts = tables.venues ? await readVenueFacts(tables.venues, categoryReader, labels) : undefined;
+  const listing = withVenues && tables.venues ? new ListingReader(tables.venues, same) : undefined;
+  const facts = tables.venues ? await readVenueFacts(tables.venues, categoryReader, labels, listing) : undefined;
 
   // People are entered in this order: the roster, the others who checked in, and those who are only friends.
   const people = new Dictionary();
@@ -120,8 +129,9 @@ export async function assemble(
   notes.push(...noteCheckins(tables.checkins, reader, network), ...noteFriends(network), ...noteRoster(network));
   if (!labels) return { network, idTables, reader };
   const visits = { ...checkins, venue, time };
+  const listings = facts && (await listing?.finish(facts, () => categoryReader.treeOf(() => true).nodeOfCode));
   return {
-    network: { ...network, checkins: visits, venues: collectVenues(visits, reader, labels) } as VenueNetwork,
+    network: { ...network, checkins: visits, venues: collectVenues(visits, reader, labels), listings } as VenueNetwork,
     idTables,
     reader,
   };

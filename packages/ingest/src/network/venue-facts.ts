@@ -4,6 +4,7 @@ import { PositionReader } from '../cells/position.ts';
 import type { RoleOf, VENUES } from '../columns/kinds.ts';
 import { type InputTable, RowError } from '../tables/input-table.ts';
 import { type CategoryReader, TOO_DEEP, TOO_DEEP_CAUSE } from './category-reader.ts';
+import type { ListingReader } from './listings.ts';
 import type { VenueLabels } from './venue-labels.ts';
 
 /** The `--venues` table, by entry of `ids`. */
@@ -29,6 +30,7 @@ export async function readVenueFacts(
   table: InputTable<RoleOf<typeof VENUES>>,
   categories: CategoryReader,
   labels?: VenueLabels,
+  listings?: ListingReader,
 ): Promise<VenueFacts> {
   const facts: VenueFacts = { ids: new Dictionary(), lat: [], lon: [], category: [], names: [] };
   const position = new PositionReader();
@@ -55,6 +57,7 @@ export async function readVenueFacts(
     facts.lon[entry] = position.lon;
     facts.category[entry] = category;
     facts.names[entry] = preferredName(facts.names[entry], name);
+    listings?.add(entry, rows, row);
   });
   refuseSwappedColumns(table, position);
   return facts;

@@ -13,7 +13,7 @@ import { type MeetupSummary, recommendMeetups } from '../recommend/meetups.ts';
 import { recommendPeople, recommendPlaces, type SuggestionSummary } from '../recommend/suggest-for-all.ts';
 import { type Call, resolveCall } from './call.ts';
 
-export type { Accuracy } from '@convene/recommend';
+export type { Accuracy, Variety } from '@convene/recommend';
 export type { Evaluation } from '../recommend/evaluate.ts';
 export type { MeetupSummary, SuggestionSummary };
 
@@ -43,14 +43,18 @@ export interface PersonRow extends SuggestionRow {
   readonly person: string;
 }
 
-/** A group with no venue has one row, which holds only its day and a note. */
+/** Rank 1 is the booking. A group with no venue has one row, which holds only its day and a note. */
 export interface MeetupRow extends VenueDetails {
   readonly group: string;
+  /** A weekday, or with `slot` the slot. Null if none is known. */
   readonly day: string | null;
   readonly rank: number | null;
   readonly venue: string | null;
   readonly score: number | null;
   readonly note: string | null;
+  readonly reason: string | null;
+  /** A round distance that covers the longest journey. */
+  readonly journey_km: number | null;
 }
 
 export interface Recommended<Row, Summary = SuggestionSummary> {
@@ -72,7 +76,7 @@ function withRows<Row, Summary>({ table, summary }: { table: Table; summary: Sum
   return { rows: toRows(table) as Row[], summary };
 }
 
-/** New places for each user, best first. */
+/** New outings for each user, best first. */
 export async function places(options: PlacesOptions): Promise<Recommended<PlaceRow>> {
   return withRows(await call(recommendPlaces, placesOptions, options));
 }
@@ -82,7 +86,7 @@ export async function people(options: PeopleOptions): Promise<Recommended<Person
   return withRows(await call(recommendPeople, peopleOptions, options));
 }
 
-/** A weekday and venues for each group. `groups` takes a file, or the `rows` that `group` returns. */
+/** A table and alternatives for each group. `groups` takes a file, or the `rows` that `group` returns. */
 export async function meetups(options: MeetupsOptions): Promise<Recommended<MeetupRow, MeetupSummary>> {
   return withRows(await call(recommendMeetups, meetupsOptions, options));
 }

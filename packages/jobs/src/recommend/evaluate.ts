@@ -18,11 +18,14 @@ import {
   type Accuracy,
   accuracyAt,
   COMPONENT_NAMES,
+  chosenVenues,
   cityOf,
   componentsFor,
   hideFriendships,
   type SuggestionSpec,
   splitByTime,
+  type Variety,
+  varietyAt,
 } from '@convene/recommend';
 import {
   type EvaluatePeopleSettings,
@@ -31,6 +34,8 @@ import {
   PEOPLE_METHODS,
   PLACE_METHODS,
   pickSettings,
+  type VenueChoiceSettings,
+  venueChoiceOptions,
 } from '@convene/settings';
 import { type RunSummary, runSummary } from './run-summary.ts';
 import { ThreadedModel, withThreads } from './threaded-model.ts';
@@ -41,14 +46,16 @@ export interface Evaluation extends RunSummary {
   readonly users: number;
   /** How many venues or friends they have to find, in all. */
   readonly toFind: number;
-  /** By method, one entry for each length of list. */
-  readonly methods: Readonly<Record<string, readonly Accuracy[]>>;
+  /** By method, one entry for each length of list. Only places have a variety. */
+  readonly methods: Readonly<Record<string, readonly (Accuracy & Partial<Variety>)[]>>;
 }
 
 /** What the methods may learn from, and what they should find for each user. */
 interface Holdout {
   readonly training: VenueNetwork;
   readonly truth: Lists;
+  /** Only for places. */
+  readonly choice?: VenueChoiceSettings;
   readonly settings: object;
   readonly notes?: readonly string[];
 }
@@ -64,27 +71,34 @@ function evaluate(
     const input = await readVenueInput(settings, control);
     const { network } = input;
     stopwatch.lap('read');
-    const { training, truth, notes, settings: holdoutSettings } = holdOut(input);
+    const { training, truth, choice, notes, settings: holdoutSettings } = holdOut(input);
     // Who takes part is settled on the whole input, not on what the split leaves.
     const takesPart = whoTakesPart(network, settings.minCheckins);
-    const users = sequence(takesPart.length).filter((user) => takesPart[user] && listLength(truth, user) > 0);
+    const everyone = sequence(takesPart.length).filter((user) => takesPart[user]);
+    const users = everyone.filter((user) => listLength(truth, user) > 0);
     if (users.length === 0) {
-      const missing = specs[0].kind === 'places' ? 'a new venue among their latest check-ins' : 'a friend to find';
+      const missing = choice ? 'a new venue of the wanted kinds among their latest check-ins' : 'a friend to find';
       throw new InputError(`There is nothing to judge: no user has ${missing}.`);
     }
-    const city = { ...cityOf(training, settings), takesPart };
+    const city = { ...cityOf(training, settings, choice), takesPart };
     const model = new ThreadedModel(pool, city, pickSettings(settings, modelOptions), control);
     await model.fit(COMPONENT_NAMES.filter((name) => specs.some((spec) => componentsFor(spec).includes(name))));
     stopwatch.lap('fit');
     const lengths = [...new Set(settings.at)].sort((a, b) => a - b);
-    const methods: Record<string, Accuracy[]> = {};
+    const methods: Record<string, Evaluation['methods'][string]> = {};
+    // Variety is a matter of everyone's lists, whether or not they have something to find.
+    const asked = choice ? everyone : users;
     for (const spec of specs) {
-      const chunks = await model.suggest(spec, users, Math.max(...lengths));
-      const suggested = packLists(chunks.flatMap(({ lists }) => unpackLists(lists)));
-      methods[spec.method] = lengths.map((at) => accuracyAt(at, users, suggested, truth));
+      const chunks = await model.suggest(spec, asked, Math.max(...lengths));
+      const lists = chunks.flatMap((chunk) => unpackLists(chunk.lists));
+      const [all, judged] = [lists, lists.filter((_, at) => listLength(truth, asked[at]) > 0)].map(packLists);
+      methods[spec.method] = lengths.map((at) => ({
+        ...accuracyAt(at, users, judged, truth),
+        ...(choice && varietyAt(at, all, city)),
+      }));
       stopwatch.lap(spec.method);
     }
-    const used = { at: lengths, ...holdoutSettings, ...model.fitted.settings };
+    const used = { at: lengths, ...holdoutSettings, ...choice, ...model.fitted.settings };
     return {
       users: users.length,
       toFind: users.reduce((sum, user) => sum + listLength(truth, user), 0),
@@ -94,7 +108,7 @@ function evaluate(
   });
 }
 
-/** Trains every method on each user's earliest check-ins, and looks for the new venues among the rest. */
+/** Trains every method on each user's earliest check-ins, and looks for the new outings among the rest. */
 export function evaluatePlaces(settings: EvaluatePlacesSettings, control: Control = {}): Promise<Evaluation> {
   const { trainShare } = settings;
   const specs = PLACE_METHODS.map((method) => ({ kind: 'places', method }) as const);
@@ -103,8 +117,9 @@ export function evaluatePlaces(settings: EvaluatePlacesSettings, control: Contro
     if (network.checkins.time.every(Number.isNaN)) {
       throw new InputError('The check-ins have no times, so they cannot be split into earlier and later ones.');
     }
-    const { training, discovered } = splitByTime(network, trainShare);
-    return { training, truth: discovered, settings: { trainShare } };
+    const choice = pickSettings(settings, venueChoiceOptions);
+    const { training, discovered } = splitByTime(network, trainShare, chosenVenues(network, choice));
+    return { training, truth: discovered, choice, settings: { trainShare } };
   });
 }
 

@@ -1,18 +1,24 @@
-import type { Control, VenueNetwork } from '@convene/core';
-import { COMPONENT_NAMES, cityOf, Model, Recommender } from '@convene/recommend';
-import { type ModelSettings, modelOptions, pickSettings } from '@convene/settings';
+import type { Control, MemberLists, VenueNetwork } from '@convene/core';
+import { type Booking, COMPONENT_NAMES, cityOf, Model, Recommender } from '@convene/recommend';
+import { type MeetupSettings, type ModelSettings, modelOptions, pickSettings } from '@convene/settings';
+import { bookGroups } from './book-groups.ts';
 import { ThreadedModel, withThreads } from './threaded-model.ts';
 
-/** Fits every method on threads, which end before it returns. The result answers on the calling thread. */
+/** Fits every method and books the groups, on threads that end before it returns. The recommender needs none. */
 export function fitRecommender(
   network: VenueNetwork,
-  settings: ModelSettings & { readonly threads?: number },
+  groups: MemberLists,
+  settings: ModelSettings & MeetupSettings,
   control: Control = {},
-): Promise<Recommender> {
+): Promise<{ recommender: Recommender; bookings: Booking[]; notes: readonly string[] }> {
   return withThreads(settings.threads, async (pool) => {
-    const threaded = new ThreadedModel(pool, cityOf(network, settings), pickSettings(settings, modelOptions), control);
+    const fitting = pickSettings(settings, modelOptions);
+    const threaded = new ThreadedModel(pool, cityOf(network, settings, settings), fitting, control);
     await threaded.fit(COMPONENT_NAMES);
-    const { city, components, settings: used } = threaded.fitted;
-    return new Recommender(network, new Model(city, used, components));
+    const booked = await bookGroups(network, threaded, groups, settings);
+    await threaded.fitSpread();
+    const { city, components, spread } = threaded.fitted;
+    const model = Object.assign(new Model(city, fitting, components), { spread });
+    return { recommender: new Recommender(network, model), ...booked };
   });
 }

@@ -1,36 +1,42 @@
 import {
-  type Cell,
   type Control,
   counted,
   type Group,
   InputError,
+  listed,
+  memberLists,
   Stopwatch,
   type Table,
   type VenueNetwork,
-  WEEKDAYS,
+  withCommas,
 } from '@convene/core';
 import { readVenueInput } from '@convene/ingest';
-import { cityOf, type Meetup, meetingPlaces } from '@convene/recommend';
+import { type Booking, cityOf } from '@convene/recommend';
 import {
   type MeetupSettings,
   type MeetupsSettings,
-  meetupChoiceOptions,
   meetupOptions,
   modelOptions,
   pickSettings,
   resolveGiven,
 } from '@convene/settings';
 import type { ThreadPool } from '@convene/threads';
+import { bookGroups } from './book-groups.ts';
+import { bookingTable } from './booking-table.ts';
 import { type RunSummary, runSummary } from './run-summary.ts';
 import { ThreadedModel, withThreads } from './threaded-model.ts';
-import { requireVenues, roundScore, VENUE_COLUMNS, venueCells } from './venue-cells.ts';
+import { requireVenues } from './venue-cells.ts';
 
 export interface MeetupSummary extends RunSummary {
   readonly groups: number;
   /** Groups for which no venue was found. Each has one row, with a note. */
   readonly groupsWithout: number;
-  /** Groups with a member who is not free on the day. */
+  /** Booked groups with a member who is not free on the day. */
   readonly groupsWithAbsence: number;
+  /** The groups for which every suitable table is taken. No booking seats all without this many more tables. */
+  readonly shortOfTables: readonly string[];
+  readonly tablesNeeded: number;
+  readonly venuesBooked: number;
 }
 
 export interface MeetupRun {
@@ -38,78 +44,69 @@ export interface MeetupRun {
   readonly summary: MeetupSummary;
 }
 
-interface Planned extends Meetup {
-  readonly group: string;
-  readonly known: number;
+const GROUPS_NAMED = 10;
+
+function groupsNamed(names: readonly string[]): string {
+  const more = names.length - GROUPS_NAMED;
+  const shown = more > 0 ? [...names.slice(0, GROUPS_NAMED), `${withCommas(more)} more`] : names;
+  return `${names.length === 1 ? 'group' : 'groups'} ${listed(shown)}`;
 }
 
-function noteOn({ known, free, venues }: Planned): string | null {
-  if (known === 0) return 'No member is in the input';
-  if (venues.length === 0) return "No suitable venue is within everyone's reach";
-  return free < known ? `${free} of ${known} members are free on this day` : null;
-}
-
-function meetupTable(network: VenueNetwork, meetups: readonly Planned[]): Table {
-  const describe = venueCells(network);
-  function* rows(): Generator<Cell[]> {
-    for (const meetup of meetups) {
-      const { group, venues } = meetup;
-      const day = WEEKDAYS[meetup.day];
-      const note = noteOn(meetup);
-      if (venues.length === 0) yield [group, meetup.known > 0 ? day : null, null, null, null, null, null, note];
-      for (const [at, { item, score }] of venues.entries()) {
-        yield [group, day, at + 1, network.venues.ids[item], roundScore(score), ...describe(item), note];
-      }
-    }
-  }
-  return {
-    columns: [
-      { name: 'group', type: 'text' },
-      { name: 'day', type: 'text' },
-      { name: 'rank', type: 'integer' },
-      { name: 'venue', type: 'text' },
-      { name: 'score', type: 'number' },
-      ...VENUE_COLUMNS,
-      { name: 'note', type: 'text' },
+/** What the organiser can do for the groups that have no table. */
+function adviceOn(hindered: (hindrance: Booking['hindrance']) => string[]): string[] {
+  const full = counted(hindered('full').length, 'more table is', 'more tables are');
+  const advice: [Booking['hindrance'], (groups: string) => string][] = [
+    ['full', (groups) => `Too few tables: ${full} needed, for ${groups}.`],
+    ['closed', (groups) => `No venue within reach is open when ${groups} can meet.`],
+    ['outOfReach', (groups) => `No venue suits ${groups}. See --max-km, --category and --same.`],
+    ['noTime', (groups) => `No slot suits all of ${groups}. Group them with --share.`],
+    [
+      'noPlace',
+      (groups) =>
+        `No place is known for ${groups}. Give lat and lon in --users, or --same with a column that --venues has too.`,
     ],
-    rows: { [Symbol.iterator]: rows },
-  };
+  ];
+  return advice.flatMap(([hindrance, say]) =>
+    hindered(hindrance).length > 0 ? say(groupsNamed(hindered(hindrance))) : [],
+  );
 }
 
 async function planOnPool(
   network: VenueNetwork,
-  groups: readonly Group[],
+  groups: Group[],
   settings: MeetupSettings,
-  { pool, stopwatch, notes, ...control }: Control & { pool: ThreadPool; stopwatch: Stopwatch; notes?: string[] },
+  { pool, stopwatch, notes = [], ...control }: Control & { pool: ThreadPool; stopwatch: Stopwatch; notes?: string[] },
 ): Promise<MeetupRun> {
-  requireVenues(network);
-  const members = groups.map(({ users }) => users);
-  const city = cityOf(network, settings);
-  // Refuses an unknown category before the fitting, not after it.
-  meetingPlaces(city, settings);
-  const model = new ThreadedModel(
-    pool,
-    city,
-    resolveGiven(modelOptions, pickSettings(settings, modelOptions)),
-    control,
-  );
-  const answers = await model.plan(members, pickSettings(settings, meetupChoiceOptions));
-  const meetups = answers.map((meetup, at) => ({ ...meetup, group: groups[at].group, known: members[at].length }));
+  if (!network.listings?.arePartners) requireVenues(network, ' To book partners, give --venues a column of tables.');
+  const modelSettings = resolveGiven(modelOptions, pickSettings(settings, modelOptions));
+  const model = new ThreadedModel(pool, cityOf(network, settings, settings), modelSettings, control);
+  const { bookings, notes: remarks } = await bookGroups(network, model, memberLists({ groups }), settings);
   stopwatch.lap('plan');
+  const names = groups.map(({ group }) => group);
+  const hindered = (hindrance: Booking['hindrance']): string[] =>
+    names.filter((_, at) => bookings[at].hindrance === hindrance);
+  const booked = bookings.filter(({ venues }) => venues.length > 0);
   const { threads: _, ...used } = pickSettings(settings, meetupOptions);
   const summary = {
     groups: groups.length,
-    groupsWithout: meetups.filter(({ venues }) => venues.length === 0).length,
-    groupsWithAbsence: meetups.filter(({ free, known }) => free < known).length,
-    ...runSummary(network, model.fitted, { settings: used, seconds: stopwatch.seconds(), notes }),
+    groupsWithout: groups.length - booked.length,
+    groupsWithAbsence: booked.filter(({ absent }) => absent > 0).length,
+    shortOfTables: hindered('full'),
+    tablesNeeded: hindered('full').length,
+    venuesBooked: new Set(booked.map(({ venues }) => venues[0].spot)).size,
+    ...runSummary(network, model.fitted, {
+      settings: used,
+      seconds: stopwatch.seconds(),
+      notes: [...notes, ...remarks, ...adviceOn(hindered)],
+    }),
   };
-  return { table: meetupTable(network, meetups), summary };
+  return { table: bookingTable(names, bookings), summary };
 }
 
 /** Meetups for groups that are already in memory, such as those of a nightly run. */
 export function planMeetups(
   network: VenueNetwork,
-  groups: readonly Group[],
+  groups: Group[],
   settings: MeetupSettings,
   control: Control = {},
 ): Promise<MeetupRun> {

@@ -1,4 +1,5 @@
 import { type InputReport, sum, type VenueNetwork } from '@convene/core';
+import type { Trust } from '@convene/recommend';
 import type { Fitted } from './thread.ts';
 
 /** What every run of recommendations reports. */
@@ -8,6 +9,8 @@ export interface RunSummary {
   readonly privateVenues: number;
   /** By method, where venues were clustered. */
   readonly clusters: Readonly<Record<string, { readonly count: number; readonly outcome: string }>>;
+  /** Where the blend for places had examples to learn from: how far it trusts its ranker and its plain models. */
+  readonly trust?: Trust;
   readonly tables: InputReport['tables'];
   readonly notes: readonly string[];
   /** Those that decide the result. The input's are left out, since they may be whole tables. */
@@ -34,12 +37,14 @@ export function runSummary(
     const clusters = components[method]?.clusters;
     return clusters ? [[method, { count: clusters.signedVenue.length, outcome: clusters.outcome }] as const] : [];
   });
+  const trust = components.placeRanker?.trust;
   const outcomeNotes = clusterings.flatMap(([, { outcome }]) => OUTCOME_NOTES[outcome]);
   return {
     version: SUMMARY_VERSION,
     venues: city.venueCount,
     privateVenues: sum(city.venues.isPrivate),
     clusters: Object.fromEntries(clusterings),
+    ...(trust && { trust }),
     tables: report.tables,
     notes: [...report.notes, ...outcomeNotes, ...(run.notes ?? [])],
     settings: run.settings,

@@ -10,7 +10,14 @@ import {
 } from '@convene/core';
 import { readVenueInput } from '@convene/ingest';
 import { cityOf, componentsFor, reasonText, type SuggestionSpec } from '@convene/recommend';
-import { modelOptions, type PeopleSettings, type PlacesSettings, pickSettings } from '@convene/settings';
+import {
+  modelOptions,
+  type PeopleSettings,
+  type PlacesSettings,
+  pickSettings,
+  type VenueChoiceSettings,
+  venueChoiceOptions,
+} from '@convene/settings';
 import { type RunSummary, runSummary } from './run-summary.ts';
 import { type SuggestionChunk, ThreadedModel, withThreads } from './threaded-model.ts';
 import { requireVenues, roundScore, VENUE_COLUMNS, venueCells } from './venue-cells.ts';
@@ -63,21 +70,23 @@ function suggestForAll(
   spec: SuggestionSpec,
   settings: PlacesSettings | PeopleSettings,
   control: Control,
+  choice?: VenueChoiceSettings,
 ): Promise<SuggestionRun> {
   return withThreads(settings.threads, async (pool) => {
     const stopwatch = new Stopwatch();
     const { network } = await readVenueInput(settings, control);
     if (spec.kind === 'places') requireVenues(network);
     stopwatch.lap('read');
-    const model = new ThreadedModel(pool, cityOf(network, settings), pickSettings(settings, modelOptions), control);
+    const city = cityOf(network, settings, choice);
+    const model = new ThreadedModel(pool, city, pickSettings(settings, modelOptions), control);
     await model.fit(componentsFor(spec));
     stopwatch.lap('fit');
-    const { city } = model.fitted;
+
     const users = sequence(city.userCount).filter((user) => city.takesPart[user]);
     const chunks = await model.suggest(spec, users, settings.top);
     stopwatch.lap('suggest');
     const lengths = chunks.flatMap((chunk) => Array.from(chunk.users, (_, index) => listLength(chunk.lists, index)));
-    const used = { method: spec.method, top: settings.top, ...model.fitted.settings };
+    const used = { method: spec.method, top: settings.top, ...choice, ...model.fitted.settings };
     const summary = {
       users: users.length,
       suggestions: sum(lengths),
@@ -89,7 +98,8 @@ function suggestForAll(
 }
 
 export function recommendPlaces(settings: PlacesSettings, control: Control = {}): Promise<SuggestionRun> {
-  return suggestForAll({ kind: 'places', method: settings.method }, settings, control);
+  const choice = pickSettings(settings, venueChoiceOptions);
+  return suggestForAll({ kind: 'places', method: settings.method }, settings, control, choice);
 }
 
 export function recommendPeople(settings: PeopleSettings, control: Control = {}): Promise<SuggestionRun> {

@@ -1,21 +1,26 @@
-// The entry of the threads. A pool serves one city, so each thread keeps one model, and its scratch memory with it.
-import { type Lists, packLists, unpackLists } from '@convene/core';
+// The entry of the threads. A pool serves one city and one market, so each thread keeps one model, and its scratch memory.
+import { type Lists, packLists } from '@convene/core';
 import {
+  Appraiser,
   type City,
   type ComponentName,
   type Components,
-  fitComponent,
-  type Meetup,
+  Market,
+  type MarketTerms,
   Model,
+  type Offers,
+  type Scored,
+  type Spread,
   type SuggestionSpec,
 } from '@convene/recommend';
-import type { MeetupChoiceSettings, ModelSettings } from '@convene/settings';
+import type { MeetupSettings, ModelSettings } from '@convene/settings';
 import { toShared } from '@convene/threads';
 
 export interface Fitted {
   readonly city: City;
   readonly settings: ModelSettings;
   readonly components: Partial<Components>;
+  spread?: Spread;
 }
 
 /** A list of suggestions for each of some users, with columns that run beside `items`. */
@@ -26,15 +31,21 @@ export interface SuggestionLists extends Lists {
 }
 
 let model: Model | undefined;
+let appraiser: Appraiser | undefined;
 
-function modelOf({ city, settings, components }: Fitted): Model {
+function modelOf({ city, settings, components, spread }: Fitted): Model {
   model ??= new Model(city, settings);
   Object.assign(model.components, components);
+  model.spread = spread;
   return model;
 }
 
-export function fit({ city, settings, name }: Fitted & { name: ComponentName }): Components[ComponentName] {
-  return toShared(fitComponent(name, city, settings));
+export function fit(request: Fitted & { name: ComponentName }): Components[ComponentName] {
+  return toShared(modelOf(request).component(request.name));
+}
+
+export function survey(request: Fitted & { users: Int32Array }): Scored[][] {
+  return modelOf(request).survey(request.users);
 }
 
 export function suggest(request: Fitted & { spec: SuggestionSpec; users: Int32Array; top: number }): SuggestionLists {
@@ -49,7 +60,10 @@ export function suggest(request: Fitted & { spec: SuggestionSpec; users: Int32Ar
   };
 }
 
-export function plan(request: Fitted & { groups: Lists; choice: MeetupChoiceSettings }): Meetup[] {
-  const planner = modelOf(request).meetupPlanner(request.choice);
-  return unpackLists(request.groups).map((members) => planner.plan(members));
+export function appraise(
+  request: Fitted & { terms: MarketTerms; rule: MeetupSettings['meetupRule']; groups: Int32Array },
+): Offers[] {
+  const ready = appraiser ?? new Appraiser(modelOf(request), new Market(request.terms), request.rule);
+  appraiser = ready;
+  return Array.from(request.groups, (group) => ready.appraise(group));
 }

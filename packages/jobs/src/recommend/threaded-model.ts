@@ -1,18 +1,23 @@
-import { type Control, packLists } from '@convene/core';
+import { type Control, listCount, sequence } from '@convene/core';
 import {
   type City,
   type ComponentName,
   type Components,
   componentsFor,
-  type Meetup,
+  type MarketTerms,
+  type Offers,
+  type Scored,
   type SuggestionSpec,
+  spreadOf,
+  surveyedUsers,
 } from '@convene/recommend';
-import type { MeetupChoiceSettings, ModelSettings } from '@convene/settings';
+import type { MeetupSettings, ModelSettings } from '@convene/settings';
 import { ThreadPool, toShared } from '@convene/threads';
 import type { Fitted, SuggestionLists } from './thread.ts';
 
 const USERS_PER_TASK = 1000;
-const GROUPS_PER_TASK = 200;
+const SURVEYED_PER_TASK = 250;
+const GROUPS_PER_TASK = 100;
 
 export interface SuggestionChunk {
   readonly users: Int32Array;
@@ -46,17 +51,30 @@ export class ThreadedModel {
     Object.assign(this.fitted.components, Object.fromEntries(missing.map((name, at) => [name, components[at]])));
   }
 
+  /** The last step in fitting the blend for places. */
+  async fitSpread(): Promise<void> {
+    const { city } = this.fitted;
+    const users = surveyedUsers(city);
+    const requests = chunksOf(users, SURVEYED_PER_TASK).map((chunk) => ({ users: chunk }));
+    const lists = await this.runAll<Scored[][]>('survey', 'ranking places', requests);
+    this.fitted.spread = toShared(spreadOf(city, users, lists.flat()));
+  }
+
   async suggest(spec: SuggestionSpec, users: Int32Array, top: number): Promise<SuggestionChunk[]> {
     await this.fit(componentsFor(spec));
+    if (spec.kind === 'places' && spec.method === 'blend') await this.fitSpread();
     const requests = chunksOf(users, USERS_PER_TASK).map((chunk) => ({ spec, users: chunk, top }));
     const answers = await this.runAll<SuggestionLists>('suggest', `suggesting ${spec.kind}`, requests);
     return answers.map((lists, at) => ({ users: requests[at].users, lists }));
   }
 
-  async plan(groups: ArrayLike<number>[], choice: MeetupChoiceSettings): Promise<Meetup[]> {
-    await this.fit(componentsFor({ kind: 'places', method: 'blend' }));
-    const requests = chunksOf(groups, GROUPS_PER_TASK).map((chunk) => ({ groups: packLists(chunk), choice }));
-    return (await this.runAll<Meetup[]>('plan', 'planning meetups', requests)).flat();
+  /** What each group of the market could be offered. */
+  async appraise(market: MarketTerms, rule: MeetupSettings['meetupRule']): Promise<Offers[]> {
+    await this.fit(['placeRanker', 'placeSignals']);
+    const terms = toShared({ ...market, homes: this.fitted.city.homes, agreements: market.agreements.map(toShared) });
+    const chunks = chunksOf(sequence(listCount(terms.members)), GROUPS_PER_TASK);
+    const requests = chunks.map((groups) => ({ terms, rule, groups }));
+    return (await this.runAll<Offers[]>('appraise', 'planning meetups', requests)).flat();
   }
 
   private async runAll<Result>(name: string, stage: string, requests: readonly object[]): Promise<Result[]> {

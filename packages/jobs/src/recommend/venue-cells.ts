@@ -11,8 +11,9 @@ export function venueCells({ venues, categories }: VenueNetwork): (venue: number
   return (venue) => [venues.names?.[venue] || null, paths[venues.category[venue]] ?? null];
 }
 
-export function requireVenues({ venues }: VenueNetwork): void {
-  if (venues.ids.length === 0) throw new InputError('No check-in names a venue, so there is no place to recommend.');
+export function requireVenues({ venues }: VenueNetwork, advice = ''): void {
+  if (venues.ids.length > 0) return;
+  throw new InputError(`No check-in names a venue, so there is no place to recommend.${advice}`);
 }
 
 const SCORE_DIGITS = 5;

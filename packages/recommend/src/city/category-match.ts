@@ -1,28 +1,5 @@
-import { type Categories, InputError, shownId } from '@convene/core';
-
-/** Names of places where people live. Shops and services with such a word in their name are not homes. */
-const RESIDENCE =
-  /\b(residences?|residential|homes?|apartments?|condo(minium)?s?|dorms?|dormitor(y|ies)|housing|assisted living|trailer park|(fraternity|sorority|private) house)\b|^(house|flat|duplex)$/i;
-const ONLY_NAMED_LIKE_ONE = /\b(stores?|shops?|services?|restaurants?|funeral|improvement|goods|decor|furniture)\b/i;
-
-/** Names of workplaces and of transport stops, lines and vehicles. */
-const OFFICE = /\b(offices?|coworking|tech startup|conference room|factory|workplace)\b|^work$/i;
-const TRANSPORT =
-  /\b(airports?|subway|metro|trains?|trams?|bus|rail(way)?|ferry|taxi|terminal|heliport|transit|transportation service|(gas|petrol) station|rental car|moving target|general travel|travel lounge|travel-other|rest area|toll)\b|^(station|platform|plane|road|intersection|tunnel|parking)$/i;
-/** Hotels share this first level with transport, so the name counts only where nothing finer is known. */
-const UNSPECIFIED_TRAVEL = /^(travel|transport(ation)?|travel (&|and) transport(ation)?)$/i;
-
-export function namesResidence(name: string): boolean {
-  return RESIDENCE.test(name) && !ONLY_NAMED_LIKE_ONE.test(name);
-}
-
-export function namesOfficeOrTransport(name: string): boolean {
-  return OFFICE.test(name) || TRANSPORT.test(name);
-}
-
-export function namesUnspecifiedTravel(name: string): boolean {
-  return UNSPECIFIED_TRAVEL.test(name);
-}
+import { type Categories, categoryText, InputError, plainText, shownId, type VenueNetwork } from '@convene/core';
+import { distance } from 'fastest-levenshtein';
 
 /** 1 for each category that passes `test`, or lies below one that does. */
 export function markSubtrees({ parent }: Categories, test: (category: number) => boolean): Uint8Array {
@@ -33,27 +10,62 @@ export function markSubtrees({ parent }: Categories, test: (category: number) =>
   return marked;
 }
 
-/** Whether `typed` is the category's name, or the end of its path such as `Food > Bakery`. Case does not matter. */
+/** Without case or accents. */
+function wordsOf(name: string): string[] {
+  const bare = name.normalize('NFKD').replace(/[\u0300-\u036f]/g, '');
+  return bare.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [name.trim()];
+}
+
+/** Whether the category's name has `typed` as whole words, or its path ends in `typed`, such as `Food > Bakery`. */
 export function isCalled({ names, parent }: Categories, category: number, typed: string): boolean {
+  const padded = (name: string): string => ` ${wordsOf(name).join(' ')} `;
+  const steps = typed.split('>').map(padded);
+  if (steps.length === 1) return padded(names[category]).includes(steps[0]);
   let node = category;
-  for (const step of typed.split('>').reverse()) {
-    if (node < 0 || names[node].toLowerCase() !== step.trim().toLowerCase()) return false;
+  for (const step of steps.reverse()) {
+    if (node < 0 || padded(names[node]) !== step) return false;
     node = parent[node];
   }
   return true;
 }
 
-const NAMES_OFFERED = 12;
+const NAMES_OFFERED = 6;
+/** A name is near if at most this share of the letters typed must change. */
+const NEAR = 0.4;
 
-/** 1 for each category at or below one of those typed. A name that matches none is refused, since it may be a slip. */
+function adviceOn({ names, parent }: Categories, typed: string): string {
+  if (names.length === 0) return 'It has no categories.';
+  const sought = wordsOf(typed.split('>').at(-1) ?? '').join(' ');
+  const near = [...new Set(names)]
+    .map((name) => {
+      const words = wordsOf(name);
+      return { name, edits: Math.min(...[words.join(' '), ...words].map((part) => distance(part, sought))) };
+    })
+    .filter(({ edits }) => edits <= NEAR * sought.length)
+    .sort((a, b) => a.edits - b.edits || a.name.length - b.name.length)
+    .map(({ name }) => name);
+  const offered = (some: string[]): string => some.slice(0, NAMES_OFFERED).map(shownId).join(', ');
+  if (near.length > 0) return `Near names are: ${offered(near)}.`;
+  return `Some that are: ${offered(names.filter((_, category) => parent[category] < 0))}.`;
+}
+
+/** A name that matches no category of the input is refused, since it may be a slip. */
+export function refuseUnknownCategories({ categories, venues }: VenueNetwork, typed: readonly string[]): void {
+  const isIn = (tree: Categories, name: string): boolean => tree.names.some((_, node) => isCalled(tree, node, name));
+  const unknown = typed.find((name) => !isIn(categories, name) && !isIn(venues.labelTree, name));
+  if (unknown === undefined) return;
+  const advice = adviceOn(venues.labelTree, unknown);
+  throw new InputError(`The category ${JSON.stringify(unknown)} is not in the input. ${advice}`);
+}
+
+/** 1 for each category at or below one of those typed. */
 export function categoriesCalled(categories: Categories, typed: readonly string[]): Uint8Array {
-  const { names, parent } = categories;
-  const unknown = typed.find((name) => !names.some((_, category) => isCalled(categories, category, name)));
-  if (unknown !== undefined) {
-    const firstLevel = names.filter((_, category) => parent[category] < 0).slice(0, NAMES_OFFERED);
-    const known =
-      firstLevel.length > 0 ? `Some that are: ${firstLevel.map(shownId).join(', ')}` : 'It has no categories';
-    throw new InputError(`The category ${JSON.stringify(unknown)} is not in the input. ${known}.`);
-  }
   return markSubtrees(categories, (category) => typed.some((name) => isCalled(categories, category, name)));
+}
+
+/** For each category of one tree, the one with the same path in another, or -1. */
+export function sameCategories(from: Categories, to: Categories): Int32Array {
+  const pathsOf = (tree: Categories): string[] => tree.names.map((_, node) => plainText(categoryText(tree, node)));
+  const nodeOf = new Map(pathsOf(to).map((path, node) => [path, node]));
+  return Int32Array.from(pathsOf(from), (path) => nodeOf.get(path) ?? -1);
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { splitByTime } from '../judging/split.ts';
 import { allVisit, checkin, fitted } from '../testing/networks.ts';
-import { namesOfficeOrTransport, namesResidence } from './category-match.ts';
+import { namesResidence } from './category-kinds.ts';
 import { cityOf, cityUntil } from './city.ts';
 
 const crowd = ['a', 'b', 'c'];
@@ -81,10 +81,4 @@ test('homes are told from shops with similar names', () => {
   ];
   const others = ['Furniture / Home Store', 'Funeral Home', 'Steakhouse', 'Opera House', 'Home Cooking Restaurant'];
   expect([...homes, ...others].filter(namesResidence)).toEqual(homes);
-});
-
-test('offices and stops are told from places with similar names', () => {
-  const workaday = ['Office', 'Corporate Office', 'Train Station', 'Subway', 'Bus Stop', 'Light Rail', 'Airport'];
-  const others = ['Hotel', 'Park', 'Travel & Transport', 'Training Ground', 'Business Lunch'];
-  expect([...workaday, ...others].filter(namesOfficeOrTransport)).toEqual(workaday);
 });

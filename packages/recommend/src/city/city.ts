@@ -7,16 +7,22 @@ import {
   type Venues,
   whoTakesPart,
 } from '@convene/core';
-import type { CitySettings } from '@convene/settings';
+import type { CitySettings, VenueChoiceSettings } from '@convene/settings';
 import { estimateHomes, freeDays } from '@convene/similarity';
-import { categoriesCalled, markSubtrees, namesResidence } from './category-match.ts';
+import { namesResidence } from './category-kinds.ts';
+import { categoriesCalled, markSubtrees, refuseUnknownCategories } from './category-match.ts';
 import { type Footfall, footfallOf, type History, historyOf, type Visits, visitsOf } from './history.ts';
 import { type Positions, positionsOf } from './positions.ts';
+import { chosenVenues, OUTINGS } from './venue-choice.ts';
 
 export interface CityVenues extends Positions, Footfall {
   readonly category: Int32Array;
   /** 1 for a residence, or a venue with too few visitors. It is never recommended, nor named in a reason. */
   readonly isPrivate: Uint8Array;
+  /** 1 for a public venue of a kind that was asked for. Only these are suggested. */
+  readonly isWanted: Uint8Array;
+  /** 1 for a wanted venue or a public outing. The blend learns to find these, since a narrow choice has few examples. */
+  readonly isTarget: Uint8Array;
   /** Masks of the weekdays on which someone has checked in. */
   readonly days: Uint8Array;
 }
@@ -39,19 +45,30 @@ export interface City {
   readonly takesPart: Uint8Array;
 }
 
+/** 1 for each category of homes, and of what the organiser wants treated like them. */
+export function privateCategories(tree: Categories, { privateCategory }: CitySettings): Uint8Array {
+  const alsoPrivate = categoriesCalled(tree, privateCategory);
+  return markSubtrees(tree, (node) => namesResidence(tree.names[node]) || alsoPrivate[node] === 1);
+}
+
 /** Where the input disagrees on a venue's category, one row that calls it a home is enough. */
-function privateVenues({ labels, labelTree }: Venues, { visitors }: Footfall, settings: CitySettings): Uint8Array {
-  const alsoPrivate = categoriesCalled(labelTree, settings.privateCategory);
-  const isResidence = markSubtrees(
-    labelTree,
-    (node) => namesResidence(labelTree.names[node]) || alsoPrivate[node] === 1,
-  );
+export function isResidence({ labels }: Venues, venue: number, isPrivateLabel: Uint8Array): boolean {
+  return listAt(labels, venue).some((label) => isPrivateLabel[label] === 1);
+}
+
+function privateVenues(network: VenueNetwork, { visitors }: Footfall, settings: CitySettings): Uint8Array {
+  refuseUnknownCategories(network, settings.privateCategory);
+  const isPrivateLabel = privateCategories(network.venues.labelTree, settings);
   return Uint8Array.from(visitors, (count, venue) =>
-    Number(count < settings.minVisitors || listAt(labels, venue).some((label) => isResidence[label] === 1)),
+    Number(count < settings.minVisitors || isResidence(network.venues, venue, isPrivateLabel)),
   );
 }
 
-export function cityOf(network: VenueNetwork, settings: CitySettings): City {
+function without(marks: Uint8Array, others: Uint8Array): Uint8Array {
+  return marks.map((mark, at) => mark & ~others[at]);
+}
+
+export function cityOf(network: VenueNetwork, settings: CitySettings, choice: VenueChoiceSettings = OUTINGS): City {
   const { checkins, venues, categories, friends } = network;
   const userCount = network.userIds.length;
   const venueCount = venues.ids.length;
@@ -67,13 +84,15 @@ export function cityOf(network: VenueNetwork, settings: CitySettings): City {
       if (checkins.venue[row] >= 0) days[checkins.venue[row]] |= 1 << checkins.weekday[row];
     }
   }
-  const isPrivate = privateVenues(venues, footfall, settings);
+  const isPrivate = privateVenues(network, footfall, settings);
+  const isWanted = without(chosenVenues(network, choice), isPrivate);
+  const isTarget = without(chosenVenues(network, OUTINGS), isPrivate).map((outing, venue) => outing | isWanted[venue]);
   return {
     userCount,
     venueCount,
     history,
     visits,
-    venues: { ...positionsOf(venues), ...footfall, category: venues.category, isPrivate, days },
+    venues: { ...positionsOf(venues), ...footfall, category: venues.category, isPrivate, isWanted, isTarget, days },
     categories,
     friends,
     homes: positionsOf(estimateHomes(network, settings.homeCell)),
@@ -83,16 +102,27 @@ export function cityOf(network: VenueNetwork, settings: CitySettings): City {
   };
 }
 
-export function publicVenues({ venues, venueCount }: City): Int32Array {
-  return sequence(venueCount).filter((venue) => !venues.isPrivate[venue]);
+export function wantedVenues({ venues, venueCount }: City): Int32Array {
+  return sequence(venueCount).filter((venue) => venues.isWanted[venue]);
 }
 
-/** The city as it would look had only the check-ins before each user's `end` been made. */
+const BEST_KNOWN = 20;
+
+/** The few wanted venues with the most visitors. */
+export function bestKnown(city: City): Int32Array {
+  const { visitors } = city.venues;
+  return wantedVenues(city)
+    .sort((a, b) => visitors[b] - visitors[a] || a - b)
+    .subarray(0, BEST_KNOWN);
+}
+
+/** The city as it would look had only the check-ins before each user's `end` been made, with every target wanted. */
 export function cityUntil(city: City, end: Int32Array, minVisitors: number): City {
   const history = { ...city.history, end };
   const visits = visitsOf(history, city.venueCount);
   const footfall = footfallOf(visits, city.venueCount);
   // A venue that only the hidden check-ins make public would give them away.
   const isPrivate = city.venues.isPrivate.map((known, venue) => known | Number(footfall.visitors[venue] < minVisitors));
-  return { ...city, history, visits, venues: { ...city.venues, ...footfall, isPrivate } };
+  const isTarget = without(city.venues.isTarget, isPrivate);
+  return { ...city, history, visits, venues: { ...city.venues, ...footfall, isPrivate, isTarget, isWanted: isTarget } };
 }

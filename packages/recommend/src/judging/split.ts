@@ -6,7 +6,7 @@ export interface Split {
   readonly training: VenueNetwork;
   /** For each user, the venues of the later check-ins, sorted. Those that `training` lacks are numbered after its own. */
   readonly later: Lists;
-  /** Those of them that are new to the user. */
+  /** Those of them that are new to the user, and sought. */
   readonly discovered: Lists;
 }
 
@@ -34,7 +34,7 @@ function onlyVisited(venues: Venues, visited: Int32Array): { venues: Venues; num
 }
 
 /** Cuts each user's check-ins after the earliest `share`. At equal times the venue with the lower id comes first. */
-export function splitByTime(network: VenueNetwork, share: number): Split {
+export function splitByTime(network: VenueNetwork, share: number, isSought?: Uint8Array): Split {
   const { checkins } = network;
   const { venue, time } = checkins;
   const kept: number[][] = [];
@@ -50,7 +50,7 @@ export function splitByTime(network: VenueNetwork, share: number): Split {
     laterVenues.delete(-1);
     later.push(Int32Array.from(laterVenues));
     for (const row of rows) laterVenues.delete(venue[row]);
-    discovered.push(Int32Array.from(laterVenues));
+    discovered.push(Int32Array.from(laterVenues).filter((one) => isSought?.[one] !== 0));
     kept.push(rows);
   }
   const { start, items: rows } = packLists(kept);

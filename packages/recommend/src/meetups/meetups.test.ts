@@ -1,83 +1,227 @@
-import { WEEKDAYS } from '@convene/core';
+import { countEach, greatCircleKm, Random, sum, WEEKDAYS } from '@convene/core';
+import { linearSumAssignment } from 'linear-sum-assignment';
 import { describe, expect, test } from 'vitest';
-import { allVisit, checkin, fitted, named } from '../testing/networks.ts';
+import { allVisit, booked, checkin, KM_PER_DEGREE, named } from '../testing/networks.ts';
 import { GROUP_RULES } from './group-rules.ts';
 
 const crowd = named('c', 3);
 const allWeek = (venues) => WEEKDAYS.flatMap((_, day) => allVisit(crowd, venues, day));
-const living = (user, km, days = '') => ({ user, lat: 50 + km / 111.195, lon: 10, free_days: days });
+const at = (km) => ({ lat: 50 + km / KM_PER_DEGREE, lon: 10 });
+const living = (user, km, days = '') => ({ user, ...at(km), free_days: days });
+const partner = (venue, km, tables, more = {}) => ({ venue, ...at(km), tables, ...more });
+const alone = (users) => users.map(({ user }) => [user]);
+const firsts = (bookings) => bookings.map(({ ids, time, hindrance }) => hindrance ?? `${ids[0]} ${time}`);
 
-describe('rules', () => {
-  // Two members love options 0 and 1, the third loves 2, and all put up with 3.
-  const utilities = [
-    [0.5, 0.4, 0.001, 0.02],
-    [0.5, 0.4, 0.001, 0.02],
-    [0.001, 0.001, 0.4, 0.02],
-  ];
-  const chosen = (rule) => GROUP_RULES[rule](utilities, 2).map(({ item }) => item);
-
-  test('averaging serves the majority twice', () => expect(chosen('average')).toEqual([0, 1]));
-  test('least misery starts with what nobody minds', () => expect(chosen('least-misery')[0]).toBe(3));
-  test('the fair rule turns to the member left out', () => expect(chosen('fair')).toEqual([0, 2]));
-});
+test.each([
+  ['average', 0],
+  ['fair', 1],
+  ['least-misery', 2],
+])(
+  'of a haunt of one member, a place that two like, and one that all put up with, %s picks number %i',
+  (rule, best) => {
+    const likings = [
+      [0.9, 0.001, 0.001],
+      [0.2, 0.2, 0.001],
+      [0.01, 0.01, 0.01],
+    ].map((members) => GROUP_RULES[rule](Float64Array.from(members)));
+    expect(likings.indexOf(Math.max(...likings))).toBe(best);
+  },
+);
 
 describe('kinds of venue', () => {
   const kinds = {
-    bakery: 'Food > Bakery',
     bar: 'Nightlife > Bar',
+    pasta: 'Food > Italian Restaurant',
+    park: 'Outdoors > Park',
     hotel: 'Travel & Transport > Hotel',
     station: 'Travel & Transport > Train Station',
-    platform: 'Travel & Transport > Train Station > Platform',
     startup: 'Professional > Office > Startup',
     flat: 'Residence > Flat',
   };
   const checkins = allWeek(Object.entries(kinds).map(([id, category]) => ({ id, category })));
-  const proposed = async (choice) => (await fitted({ checkins })).meetup(crowd, { top: 10, ...choice }).ids.sort();
 
   test.each([
-    [{}, 'bakery bar hotel'],
-    [{ category: 'food' }, 'bakery'],
-    [{ category: ['Food > Bakery', 'Bar'] }, 'bakery bar'],
-    [{ category: 'Travel & Transport' }, 'hotel'],
+    [{}, 'bar pasta'],
+    [{ category: 'restaurant' }, 'pasta'],
+    [{ category: ['Outdoors > Park', 'Bar'] }, 'bar park'],
+    [{ category: 'Travel & Transport' }, 'hotel station'],
     [{ category: 'Office' }, 'startup'],
     [{ category: 'Residence' }, ''],
-    [{ avoidCategory: 'Nightlife' }, 'bakery hotel'],
-    [{ anyPlace: true }, 'bakery bar hotel platform startup station'],
-  ])('%j proposes: %s', async (choice, ids) => {
-    expect((await proposed(choice)).join(' ')).toBe(ids);
+    [{ avoidCategory: 'Nightlife' }, 'pasta'],
+    [{ avoidCategory: ['Nightlife', 'Food'] }, 'park'],
+    [{ anyPlace: true }, 'bar hotel park pasta startup station'],
+  ])('%j offers: %s', async (choice, ids) => {
+    const [booking] = await booked({ checkins }, [crowd], { top: 10, ...choice });
+    expect(booking.ids.sort().join(' ')).toBe(ids);
   });
 
-  test.each(['category', 'avoidCategory'])('a misspelt %s is refused, with some that exist', async (option) => {
-    await expect(proposed({ [option]: 'Fod' })).rejects.toThrow(/"Fod" is not in the input.*"Food", "Nightlife"/);
+  test('a restaurant is booked before a fast-food counter that is visited more', async () => {
+    const counter = { id: 'counter', category: 'Food > Fast Food Restaurant' };
+    const visits = [...allWeek([counter, counter]), ...allWeek([{ id: 'bistro' }])];
+    expect((await booked({ checkins: visits }, [crowd]))[0].ids).toEqual(['bistro', 'counter']);
   });
 });
 
 test("a venue must be within everyone's reach, however popular the others are", async () => {
   const favourites = named('near', 300).map((id) => ({ id, km: 14 }));
-  const { meetup } = await fitted({
+  const tables = {
     checkins: [...allVisit(named('d', 9), favourites), ...allVisit(crowd, [{ id: 'midway', km: 10 }])],
     users: [living('south', 0), living('north', 20)],
-  });
-  expect(meetup(['south', 'north'], { maxKm: 11 }).ids).toEqual(['midway']);
-  expect(meetup(['south', 'north'], { maxKm: 9 }).ids).toEqual([]);
-  expect(meetup(['south', 'north'], { maxKm: 'none' }).ids).toHaveLength(3);
+  };
+  const within = async (maxKm) => (await booked(tables, [['south', 'north']], { maxKm }))[0];
+  expect(await within(11)).toMatchObject({ ids: ['midway'], venues: [{ journeyKm: expect.toBeOneOf([10, 25]) }] });
+  expect(await within(9)).toMatchObject({ ids: [], hindrance: 'outOfReach' });
+  expect((await within('none')).ids).toHaveLength(3);
 });
 
-test('the day is one that all are free on, and the venue is in use then', async () => {
-  const { meetup } = await fitted({
+describe('days', () => {
+  const tables = {
     checkins: [
       ...allVisit(named('d', 9), [{ id: 'monday club' }], 0),
       ...allVisit(crowd, [{ id: 'thursday club' }], 3),
     ],
-    users: [living('a', 0, 'Mon Thu'), living('b', 0, 'Thu Sat'), living('c', 0, 'Sat Sun')],
+    users: [living('a', 0, 'Mon Thu'), living('b', 0, 'Thu Sat'), living('c', 0, 'Sat Sun'), living('new', 0)],
+  };
+  const one = async (group, given) => (await booked(tables, [group], given))[0];
+
+  test('the day is one that all are free on, at a venue that is in use then', async () => {
+    expect(await one(['a', 'b'])).toMatchObject({ time: 'Thursday', absent: 0, ids: ['thursday club'] });
   });
-  expect(meetup(['a', 'b'])).toMatchObject({ day: 3, free: 2, ids: ['thursday club'] });
-  // Nothing is in use on the Saturday that both have free.
-  expect(meetup(['b', 'c'])).toMatchObject({ day: 3, free: 1, ids: ['thursday club'] });
+
+  test('the common day stands even if no venue has had a check-in on it', async () => {
+    expect(await one(['b', 'c'])).toMatchObject({ time: 'Saturday', absent: 0, venues: [{ isUnseen: true }] });
+  });
+
+  test('without a common day, or with one that --day rules out, the fewest are left out', async () => {
+    expect(await one(['a', 'b', 'c'])).toMatchObject({ time: 'Thursday', absent: 1 });
+    expect(await one(['a', 'b'], { days: 0b101 })).toMatchObject({ time: 'Monday', absent: 1 });
+  });
+
+  test('no day is given where none is known', async () => {
+    expect(await one(['new'])).toMatchObject({ time: null, ids: ['monday club', 'thursday club'] });
+  });
+
+  test('among days that all are free on, the one that they go out on most wins', async () => {
+    const cafe = { id: 'cafe' };
+    const checkins = [...allWeek([cafe]), checkin('c0', cafe, 11), checkin('c1', cafe, 11)];
+    expect((await booked({ checkins }, [crowd]))[0].time).toBe('Friday');
+  });
 });
 
-test('among days that all are free on, the one that they go out on most wins', async () => {
-  const cafe = { id: 'cafe' };
-  const { meetup } = await fitted({ checkins: [...allWeek([cafe]), checkin('c0', cafe, 11), checkin('c1', cafe, 11)] });
-  expect(WEEKDAYS[meetup(crowd).day]).toBe('Friday');
+test('a reason says that members have been there only if that tells of none of them', async () => {
+  const checkins = [...allVisit(crowd, [{ id: 'cafe' }]), checkin('other', { id: 'flat', category: 'Home' })];
+  const reasonFor = async (group) => (await booked({ checkins }, [group]))[0].venues[0].reason;
+  expect(await reasonFor([...crowd, 'other'])).toBe('Several members have been here');
+  expect(await reasonFor(crowd)).not.toMatch(/members/);
+  expect(await reasonFor(['c0', 'other'])).not.toMatch(/members/);
+});
+
+describe('partners', () => {
+  test('only those with a number are booked, check-ins or not, and never a home', async () => {
+    const venues = [
+      partner('new', 0, 1, { category: 'Travel > Hotel' }),
+      partner('loft', 0, 9, { category: 'Home' }),
+      partner('closed', 0, 0),
+      partner('cafe', 0, ''),
+    ];
+    const [{ ids }] = await booked({ checkins: allWeek([{ id: 'cafe' }]), venues }, [crowd]);
+    expect(ids).toEqual(['new']);
+  });
+
+  test('one with no check-ins is liked for its kind', async () => {
+    const [sushi, pub] = ['Food > Sushi', 'Nightlife > Pub'].map((category) => ({ id: category, category }));
+    const venues = [partner('a', 0, 2, { category: pub.category }), partner('b', 0, 2, { category: sushi.category })];
+    const drinkers = named('d', 3);
+    const checkins = [...allVisit(crowd, [sushi]), ...allVisit(drinkers, [pub])];
+    expect(firsts(await booked({ checkins, venues }, [crowd, drinkers]))).toEqual(['b Monday', 'a Monday']);
+  });
+
+  test('a group gives up its favourite so that another can be seated, and the rest say why they are not', async () => {
+    const users = [
+      living('near', 0, 'Fri'),
+      living('far', -4, 'Fri'),
+      living('late', -4, 'Fri'),
+      living('off', 0, 'Sun'),
+    ];
+    const venues = [partner('a', 0, 1, { days: 'Fri' }), partner('b', 3, 1, { days: 'Mon-Fri' })];
+    const bookings = await booked({ users, venues }, alone(users), { maxKm: 5 });
+    expect(firsts(bookings).sort()).toEqual(['a Friday', 'b Friday', 'closed', 'full']);
+    expect(bookings[0].ids).toEqual(['b']);
+  });
+
+  test('a group of unknown days takes the days of the venue', async () => {
+    const users = [living('a', 0), living('b', 0)];
+    const venues = [partner('inn', 0, 1, { slots: 'Tue 19:00; Thu 19:00' })];
+    expect(firsts(await booked({ users, venues }, alone(users))).sort()).toEqual(['inn Thursday', 'inn Tuesday']);
+  });
+
+  test('a slot is one that the group shares and the venue offers, and each has its own tables', async () => {
+    const answers = {
+      a: 'Wed 19:00;Thu 19:00',
+      b: 'wed 19:00',
+      c: 'Wed 19:00; Thu 19:00',
+      d: '',
+      e: 'Fri 19:00',
+      f: 'Thu 19:00',
+    };
+    const users = Object.entries(answers).map(([user, evenings]) => ({ ...living(user, 0), evenings }));
+    const tables = { users, venues: [partner('inn', 0, 1, { slots: 'Wed 19:00|THU 19:00' })] };
+    const groups = [
+      ['c', 'd'],
+      ['a', 'b'],
+      ['e', 'f'],
+    ];
+    expect(firsts(await booked(tables, groups, { slot: 'evenings' }))).toEqual([
+      'inn Thu 19:00',
+      'inn Wed 19:00',
+      'noTime',
+    ]);
+    expect((await booked(tables, groups, { slot: 'evenings', days: 1 << 3 }))[1].hindrance).toBe('noTime');
+  });
+
+  test('--same keeps each group in its own city, and a group with no known place gets no venue', async () => {
+    const users = Object.entries({ a: 'Berlin', b: 'new york', c: '', d: 'Rome' }).map(([user, city]) => ({
+      user,
+      city,
+    }));
+    const venues = [
+      { venue: 'diner', tables: 5, City: 'New York' },
+      { venue: 'bistro', tables: 5, City: 'Berlin' },
+    ];
+    const same = await booked({ users, venues }, alone(users), { same: 'city' });
+    expect(same.map(({ ids, hindrance }) => hindrance ?? ids)).toEqual([
+      ['bistro'],
+      ['diner'],
+      'noPlace',
+      'outOfReach',
+    ]);
+    expect(new Set(firsts(await booked({ users, venues }, alone(users))))).toEqual(new Set(['noPlace']));
+  });
+
+  test('all are seated though they shortlist the same venues, which have too few tables', async () => {
+    const users = named('u', 150).map((user) => living(user, 0, 'Fri'));
+    const venues = named('v', 150).map((venue, index) => partner(venue, index / 10, 1));
+    expect(new Set((await booked({ users, venues }, alone(users))).map(({ ids }) => ids[0]))).toEqual(
+      new Set(named('v', 150)),
+    );
+  });
+
+  test('the journeys add up to the least that an exact solver finds, whatever --top is', async () => {
+    const random = new Random(3);
+    const users = named('u', 80).map((user) => living(user, 20 * random.fraction() ** 2, 'Fri'));
+    const venues = named('v', 25).map((venue) => partner(venue, 30 * random.fraction(), 2));
+    const pairs = Array.from({ length: 40 }, (_, group) => users.slice(2 * group, 2 * group + 2));
+    const groups = pairs.map((pair) => pair.map(({ user }) => user));
+    const scoreOf = (pair, venue) =>
+      1 - 0.02 * Math.ceil(Math.max(...pair.map(({ lat }) => greatCircleKm(lat, 10, venue.lat, 10))));
+    const scores = pairs.map((pair) => [...venues, ...venues].map((venue) => scoreOf(pair, venue)));
+    const { rowAssignments } = linearSumAssignment(scores, { maximaze: true });
+    const bookings = await booked({ users, venues }, groups, { top: 1 });
+    expect(sum(bookings.map((one) => one.venues[0].score))).toBeCloseTo(
+      sum(scores.map((row, group) => row[rowAssignments[group]])),
+      6,
+    );
+    expect(Math.max(...countEach(firsts(bookings)).values())).toBe(2);
+    expect(firsts(await booked({ users, venues }, groups, { top: 30 }))).toEqual(firsts(bookings));
+  });
 });

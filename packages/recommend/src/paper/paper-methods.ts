@@ -71,7 +71,7 @@ export class PaperPlaces implements Suggester {
     const best = new TopK(top);
     for (let row = 1; row <= votes.count; row++) {
       const venue = votes.items[row];
-      if (votes.sums[row] <= 0 || venues.isPrivate[venue]) continue;
+      if (votes.sums[row] <= 0 || !venues.isWanted[venue]) continue;
       const category = venues.category[venue];
       best.offer(venue, votes.sums[row] * (1 + (category < 0 ? 0 : utility.get(category))));
     }

@@ -21,7 +21,7 @@ export class BlendPeople implements Suggester {
 
   suggest(user: number, top: number): Suggestion[] {
     const people = this.candidates.shortlist(user, top);
-    const shares = rankerShares(this.ranker, this.candidates.describe(user, people), people.length);
+    const shares = rankerShares(this.ranker, this.candidates.describe(user, people));
     const best = new TopK(top);
     for (let row = 0; row < people.length; row++) best.offer(people[row], shares[row]);
     return best.takeRanked().map(({ item, score }) => {

@@ -24,5 +24,5 @@ export function peopleRanker(city: City, { seed }: { seed: number }): Ranker {
       examples.push(...exampleOf(people, candidates.describe(user, people), new Set(listAt(hidden, user))));
     }
   }
-  return trainRanker(examples, PEOPLE_PRIOR, random.bits());
+  return trainRanker(examples, { prior: PEOPLE_PRIOR, hiddenUnits: 16, epochs: 12, damping: 0.5 }, random.bits());
 }

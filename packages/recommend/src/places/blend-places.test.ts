@@ -9,13 +9,19 @@ test("a venue that the user's fellow visitors go to beats a more popular one, an
   const checkins = [checkin('me', cafe), ...allVisit(named('a', 4), [cafe, bar]), ...allVisit(named('b', 8), [museum])];
   const { places } = await fitted({ checkins });
   expect(places('me')).toMatchObject([
-    { id: 'bar', reason: 'Visitors of cafe also go here' },
+    { id: 'bar', reason: 'Visitors of a place that you have been to (cafe) also go here' },
     { id: 'museum', reason: 'Among the most visited in your area' },
   ]);
   expect(places('me', 'popular').map(({ id, score }) => [id, score])).toEqual([
     ['museum', 8],
     ['bar', 4],
   ]);
+});
+
+test('a reason calls a venue by its name if it has one', async () => {
+  const checkins = [checkin('me', cafe), ...allVisit(named('a', 4), [cafe, bar])];
+  const { places } = await fitted({ checkins, venues: [{ venue: 'cafe', name: 'The Kettle' }] });
+  expect(places('me')[0].reason).toBe('Visitors of The Kettle also go here');
 });
 
 test('a private venue leads to suggestions, but no reason names it or says what is near it', async () => {

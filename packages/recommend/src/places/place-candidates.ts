@@ -1,55 +1,65 @@
-import { type City, publicVenues } from '../city/city.ts';
+import { type City, wantedVenues } from '../city/city.ts';
 import { LocalFavourites } from '../city/local-favourites.ts';
+import { squaredGap } from '../city/positions.ts';
 import { SparseAccumulator } from '../sparse/sparse-accumulator.ts';
 import { TopK } from '../sparse/top-k.ts';
 import { PlaceFeatures } from './place-features.ts';
-import type { PlaceSignals } from './place-signals.ts';
+import { isSmall, type PlaceSignals } from './place-signals.ts';
+import { PlainModels } from './plain-models.ts';
 import { EVIDENCE_WIDTH, Evidence, Taste } from './taste.ts';
 
-/** A shortlist grows with the user's history, which gives the ranker more to go on. It exceeds any `top`. */
-const FEWEST_CANDIDATES = 130;
-export const MOST_CANDIDATES = 200;
-const CANDIDATES_PER_VENUE_KNOWN = 1.5;
-/** This many places on a shortlist are kept for local favourites. */
-const FAVOURITES = 55;
+/** How many venues each source gives to a shortlist. Together they exceed any `top`. */
+const QUOTAS = { linked: 70, nearby: 25, favourites: 25 };
+const SMALL_CITY_QUOTAS = { linked: 150, nearby: 50, favourites: 40 };
+/** The linked ones grow with the user's history, which gives the ranker more to go on, to at most twice as many. */
+const LINKED_PER_VENUE_KNOWN = 1.5;
 /** These bring the other kinds of evidence to the scale of the walks. */
 const SEQUENCE_SCALE = 2;
 const FRIENDS_SCALE = 0.1;
+/** Nearby venues are sought this far from this many of the user's latest. */
+const NEARBY_KM = 1;
+const NEARBY_SOURCES = 8;
+const KEPT_NEAR_EACH = 60;
+const NEXT_DOOR_KM = 0.22;
 
 /** Shortlists venues for one user at a time, and describes them to the ranker. */
 export class PlaceCandidates {
   readonly taste: Taste;
+  private readonly plain: PlainModels;
   private readonly features: PlaceFeatures;
   private readonly favourites: LocalFavourites;
   private readonly chosen: SparseAccumulator;
+  private readonly nearby: SparseAccumulator;
+  private readonly surroundings = new Map<number, { venues: Int32Array; pulls: Float32Array }>();
 
-  constructor(city: City, signals: PlaceSignals) {
+  constructor(
+    private readonly city: City,
+    signals: PlaceSignals,
+  ) {
     this.taste = new Taste(city, signals);
-    this.features = new PlaceFeatures(city, signals, this.taste, MOST_CANDIDATES);
-    this.favourites = new LocalFavourites(city.venues, city.venues.visitors, publicVenues(city));
+    this.plain = new PlainModels(city, signals);
+    this.features = new PlaceFeatures(city, signals, this.taste, this.plain);
+    this.favourites = new LocalFavourites(city.venues, city.venues.visitors, wantedVenues(city));
     this.chosen = new SparseAccumulator(city.venueCount);
+    this.nearby = new SparseAccumulator(city.venueCount);
   }
 
-  /** Focuses on the user, and gives public venues that are new to them, in a view that the next call spoils. */
+  focus(user: number): void {
+    this.taste.focus(user);
+    this.plain.focus(user);
+  }
+
+  /** Focuses on the user, and gives wanted venues that are new to them, in a view that the next call spoils. */
   shortlist(user: number): Int32Array {
     const { taste, chosen } = this;
-    taste.focus(user);
-    const length = Math.min(
-      MOST_CANDIDATES,
-      FEWEST_CANDIDATES + Math.floor(CANDIDATES_PER_VENUE_KNOWN * taste.visited.count),
-    );
-    const linked = new TopK(length - FAVOURITES);
-    const { items, sums, count } = taste.evidence;
-    for (let row = 1, at = EVIDENCE_WIDTH; row <= count; row++, at += EVIDENCE_WIDTH) {
-      if (taste.visited.has(items[row])) continue;
-      const links =
-        sums[at + Evidence.walk] + sums[at + Evidence.recentWalk] + SEQUENCE_SCALE * sums[at + Evidence.recentSequence];
-      linked.offer(items[row], links + FRIENDS_SCALE * sums[at + Evidence.friends]);
-    }
+    const { linked, nearby, favourites } = isSmall(this.city) ? SMALL_CITY_QUOTAS : QUOTAS;
+    this.focus(user);
+    const more = Math.min(linked, Math.floor(LINKED_PER_VENUE_KNOWN * taste.visited.count));
     chosen.clear();
-    for (const venue of linked.takeItems()) chosen.touch(venue);
+    this.chooseLinked(linked + more);
+    this.chooseNearby(nearby);
     for (const venue of this.localFavourites()) {
-      if (chosen.count === length) break;
+      if (chosen.count === linked + more + nearby + favourites) break;
       if (!taste.visited.has(venue)) chosen.touch(venue);
     }
     return chosen.touched();
@@ -57,11 +67,54 @@ export class PlaceCandidates {
 
   /** The most visited venues around where the user in focus goes. */
   localFavourites(): readonly number[] {
-    return this.favourites.around(this.taste.anchors, 0);
+    return this.favourites.around(this.taste.haunts.anchors, 0);
   }
 
-  /** `taste` must be focused on the user. */
+  /** The user must be in focus. */
   describe(user: number, venues: Int32Array): Float32Array {
     return this.features.describe(user, venues);
+  }
+
+  private chooseLinked(count: number): void {
+    const { evidence, visited } = this.taste;
+    const { items, sums } = evidence;
+    const best = new TopK(count);
+    for (let row = 1, at = EVIDENCE_WIDTH; row <= evidence.count; row++, at += EVIDENCE_WIDTH) {
+      if (visited.has(items[row]) || !this.city.venues.isWanted[items[row]]) continue;
+      const links =
+        sums[at + Evidence.walk] + sums[at + Evidence.recentWalk] + SEQUENCE_SCALE * sums[at + Evidence.recentSequence];
+      best.offer(items[row], links + FRIENDS_SCALE * sums[at + Evidence.friends]);
+    }
+    for (const venue of best.takeItems()) this.chosen.touch(venue);
+  }
+
+  private chooseNearby(count: number): void {
+    const { nearby, chosen, taste } = this;
+    nearby.clear();
+    for (const { item: visit, score } of taste.sources.slice(0, NEARBY_SOURCES)) {
+      const { venues, pulls } = this.around(this.city.visits.items[visit]);
+      for (let at = 0; at < venues.length; at++) nearby.add(venues[at], score * pulls[at]);
+    }
+    const best = new TopK(count);
+    for (const venue of nearby.touched()) {
+      if (!chosen.has(venue) && !taste.visited.has(venue)) best.offer(venue, nearby.get(venue));
+    }
+    for (const venue of best.takeItems()) chosen.touch(venue);
+  }
+
+  /** The wanted venues near one venue, with a pull that grows with their nearness and their visitors. */
+  private around(centre: number): { venues: Int32Array; pulls: Float32Array } {
+    const known = this.surroundings.get(centre);
+    if (known) return known;
+    const { venues } = this.city;
+    const pullOf = (venue: number): number =>
+      Math.sqrt(venues.visitors[venue]) / (NEXT_DOOR_KM ** 2 + squaredGap(venues.points, centre, venues.points, venue));
+    const best = new TopK(KEPT_NEAR_EACH);
+    const near = Number.isNaN(venues.lat[centre]) ? [] : this.favourites.index.within(venues, centre, NEARBY_KM);
+    for (const venue of near) best.offer(venue, pullOf(venue));
+    const kept = best.takeItems();
+    const found = { venues: kept, pulls: new Float32Array(kept.length).map((_, at) => pullOf(kept[at])) };
+    this.surroundings.set(centre, found);
+    return found;
   }
 }

@@ -1,9 +1,12 @@
 import { categoriesAtLevel, listLength } from '@convene/core';
 import type { ModelSettings } from '@convene/settings';
 import type { City } from '../city/city.ts';
-import { densityClusters } from '../clusters/venue-clusters.ts';
-import { type LayerProfiles, layerProfiles } from '../paper/layer-profiles.ts';
+import { squaredGap } from '../city/positions.ts';
+import { roughLog } from '../ranker/rough-log.ts';
 import { invert, type WeightedLists } from '../sparse/weighted-lists.ts';
+import { type Arrivals, arrivalsOf } from './arrivals.ts';
+import { type Ease, fitEase } from './ease.ts';
+
 import { venueLinks } from './venue-links.ts';
 
 /** What is known of a venue whoever asks. */
@@ -17,21 +20,24 @@ export const VenueStat = {
   lateness: 3,
   /** For how long its visitors have been checking in, which tells locals from tourists. */
   visitorSpan: 4,
+  /** From how far its visitors come. */
+  catchment: 5,
 } as const;
-export const VENUE_STAT_WIDTH = 5;
+export const VENUE_STAT_WIDTH = 6;
 
 /** Pulls the shares of a venue with few visitors towards 0, as if by this many more. */
 const SHRINKAGE = 3;
+const LEAST_SQUARED_KM = 0.1;
 
 /** What the blend for places knows about a city. */
 export interface PlaceSignals {
   readonly links: WeightedLists;
-  /** RC's view of the users, in a small city. */
-  readonly profiles?: LayerProfiles;
+  readonly arrivals: Arrivals;
+  readonly ease: Ease;
+
   /** `VENUE_STAT_WIDTH` numbers for each venue. */
   readonly stats: Float32Array;
-  /** For each venue, the days on which its visitors first came, in rising order. */
-  readonly arrivals: { readonly start: Int32Array; readonly days: Float32Array };
+
   /** For each category, its first level. */
   readonly topCategory: Int32Array;
   /** For each category, its share of all visits; then the same for each first level with all below it. */
@@ -40,12 +46,12 @@ export interface PlaceSignals {
 
 const SMALL_CITY_USERS = 8000;
 
-/** A small city can afford RC's votes and a wider ranker, which cost several times as much for a few percent of recall. */
+/** A small city can afford longer shortlists and a wider ranker, which cost several times as much for a few percent of recall. */
 export function isSmall({ userCount }: City): boolean {
   return userCount <= SMALL_CITY_USERS;
 }
 
-function venueStats({ visits, venues, history, userCount, venueCount }: City): Float32Array {
+function venueStats({ visits, venues, history, homes, userCount, venueCount }: City): Float32Array {
   const stats = new Float32Array(venueCount * VENUE_STAT_WIDTH);
   for (let user = 0; user < userCount; user++) {
     const breadth = listLength(visits, user);
@@ -58,6 +64,8 @@ function venueStats({ visits, venues, history, userCount, venueCount }: City): F
       stats[row + VenueStat.visitorBreadth] += logBreadth / visitors;
       stats[row + VenueStat.lateness] += ((at - visits.start[user] + 0.5) / breadth - 0.5) / (visitors + SHRINKAGE);
       stats[row + VenueStat.visitorSpan] += logSpan / visitors;
+      const squaredKm = squaredGap(homes.points, user, venues.points, visits.items[at]) || 0;
+      stats[row + VenueStat.catchment] += roughLog(LEAST_SQUARED_KM + squaredKm) / visitors;
     }
   }
   for (let venue = 0; venue < venueCount; venue++) {
@@ -77,19 +85,15 @@ function categoryShares({ visits, venues }: City, topCategory: Int32Array): Floa
 }
 
 export function placeSignals(city: City, settings: ModelSettings): PlaceSignals {
-  const { visits, history, venueCount } = city;
-  const visitorsOf = invert(visits, venueCount);
-  const days = new Float32Array(visitorsOf.source.length);
-  for (let at = 0; at < days.length; at++) days[at] = history.day[visits.first[visitorsOf.source[at]]];
-  for (let venue = 0; venue < venueCount; venue++) {
-    days.subarray(visitorsOf.start[venue], visitorsOf.start[venue + 1]).sort();
-  }
+  const visitorsOf = invert(city.visits, city.venueCount);
+  const arrivals = arrivalsOf(city, visitorsOf, settings.seed);
   const topCategory = categoriesAtLevel(city.categories, 1);
   return {
     links: venueLinks(city, visitorsOf),
-    profiles: isSmall(city) ? layerProfiles(city, densityClusters(city, settings), settings.layerDecay) : undefined,
+    arrivals,
+    ease: fitEase(arrivals, city.userCount, settings.seed),
+
     stats: venueStats(city),
-    arrivals: { start: visitorsOf.start, days },
     topCategory,
     categoryShare: categoryShares(city, topCategory),
   };

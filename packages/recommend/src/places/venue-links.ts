@@ -3,6 +3,7 @@ import type { City } from '../city/city.ts';
 import { SparseAccumulator } from '../sparse/sparse-accumulator.ts';
 import { TopK } from '../sparse/top-k.ts';
 import { type InvertedLists, type WeightedLists, WeightedListsBuilder } from '../sparse/weighted-lists.ts';
+import { DAYS_PER_STEP, STEP_OFFSET } from './recency.ts';
 
 /** The weights of a link from one venue to another. */
 export const Link = {
@@ -17,20 +18,16 @@ export const LINK_WIDTH = 3;
 
 const LINKS_PER_VENUE = 200;
 /** Limits that keep the cost linear, though one venue has every user or one user has every venue. */
-export const VISITORS_READ = 2000;
+const VISITORS_READ = 2000;
 const VISITS_EITHER_SIDE = 60;
 /** RP3β's penalty on popular targets, used here to choose which links to keep. */
 const POPULARITY_PENALTY = 0.2;
 /** Keeps a venue with few visitors from speaking with full confidence. */
 const SHRINKAGE = 15;
-/** Time counts as a distance along a history: this many days are one step. */
-export const DAYS_PER_STEP = 5;
-/** A neighbour in a history weighs 1 / (this + the steps between). */
-export const STEP_OFFSET = 2;
 /** What a visitor found before a venue says less than what they found next. */
 const EARLIER_SHARE = 0.5;
 
-/** For each venue, the public venues that its visitors most often go to as well, sorted by number. */
+/** For each venue, the targets that its visitors most often go to as well, sorted by number. */
 export function venueLinks({ visits, venues, history, venueCount }: City, visitorsOf: InvertedLists): WeightedLists {
   const links = new WeightedListsBuilder(venueCount * LINKS_PER_VENUE, LINK_WIDTH);
   const tally = new SparseAccumulator(venueCount, LINK_WIDTH);
@@ -47,7 +44,7 @@ export function venueLinks({ visits, venues, history, venueCount }: City, visito
       const step = share / Math.sqrt(listLength(visits, user));
       const end = Math.min(visits.start[user + 1], here + VISITS_EITHER_SIDE + 1);
       for (let at = Math.max(visits.start[user], here - VISITS_EITHER_SIDE); at < end; at++) {
-        if (at === here || venues.isPrivate[visits.items[at]]) continue;
+        if (at === here || !venues.isTarget[visits.items[at]]) continue;
         const row = tally.touch(visits.items[at]);
         const apart = Math.abs(at - here) + Math.abs(history.day[visits.first[at]] - day) / DAYS_PER_STEP;
         sums[row + Link.walk] += step;

@@ -32,6 +32,16 @@ export function meanRanker(rankers: readonly Ranker[]): Ranker {
   return mean;
 }
 
+/** A ranker whose score is `share` of a linear one's, and for the rest the given one's. */
+export function mixedRanker(ranker: Ranker, weights: readonly number[], share: number): Ranker {
+  const { featureCount, unitCount } = ranker;
+  const parameters = ranker.parameters.slice();
+  for (let at = 0; at < featureCount; at++) parameters[at] += share * (weights[at] - parameters[at]);
+  for (let unit = 0; unit < unitCount; unit++)
+    parameters[unitOffset(featureCount, unit) + featureCount + 1] *= 1 - share;
+  return { ...ranker, parameters };
+}
+
 /** Scores the features that start at `features[from]`, and leaves each unit's output in `hidden`. */
 export function rankerScore(ranker: Ranker, features: Float32Array, from: number, hidden: Float64Array): number {
   const { featureCount, unitCount, parameters } = ranker;
@@ -66,20 +76,25 @@ export function rankerScore(ranker: Ranker, features: Float32Array, from: number
   return score;
 }
 
-/** For each of `count` rows of features, its share of the softmax over them all. */
-export function rankerShares(ranker: Ranker, features: Float32Array, count: number): number[] {
+/** For each row of features. */
+export function rankerScores(ranker: Ranker, features: Float32Array): Float64Array {
   const hidden = new Float64Array(ranker.unitCount);
-  const shares: number[] = [];
+  const scores = new Float64Array(features.length / ranker.featureCount);
+  for (let row = 0; row < scores.length; row++)
+    scores[row] = rankerScore(ranker, features, row * ranker.featureCount, hidden);
+  return scores;
+}
+
+/** For each row of features, its share of the softmax over them all. */
+export function rankerShares(ranker: Ranker, features: Float32Array): Float64Array {
+  const shares = rankerScores(ranker, features);
   let highest = Number.NEGATIVE_INFINITY;
-  for (let row = 0; row < count; row++) {
-    shares.push(rankerScore(ranker, features, row * ranker.featureCount, hidden));
-    if (shares[row] > highest) highest = shares[row];
-  }
+  for (let row = 0; row < shares.length; row++) if (shares[row] > highest) highest = shares[row];
   let total = 0;
-  for (let row = 0; row < count; row++) {
+  for (let row = 0; row < shares.length; row++) {
     shares[row] = Math.exp(shares[row] - highest);
     total += shares[row];
   }
-  for (let row = 0; row < count; row++) shares[row] /= total;
+  for (let row = 0; row < shares.length; row++) shares[row] /= total;
   return shares;
 }

@@ -20,9 +20,9 @@ function shareRight(merit, exampleCount, prior) {
   const examples = Array.from({ length: exampleCount }, () => quiz(random, merit)).flatMap(({ features, right }) =>
     exampleOf(sequence(ROWS), features, new Set([right])),
   );
-  const ranker = trainRanker(examples, prior, 1);
+  const ranker = trainRanker(examples, { prior, hiddenUnits: 16, epochs: 12, damping: 0.5 }, 1);
   const isRight = ({ features, right }) => {
-    const shares = rankerShares(ranker, features, ROWS);
+    const shares = rankerShares(ranker, features);
     return shares[right] === Math.max(...shares);
   };
   return Array.from({ length: 300 }, () => quiz(random, merit)).filter(isRight).length / 300;

@@ -1,5 +1,5 @@
 import { Random, sequence } from '@convene/core';
-import { linearRanker, meanRanker, type Ranker, rankerScore, unitOffset } from './ranker.ts';
+import { linearRanker, type Ranker, rankerScore, unitOffset } from './ranker.ts';
 
 /** One user's candidates, as rows of features. Those that the user went on to choose come first. */
 export interface TrainingExample {
@@ -7,10 +7,18 @@ export interface TrainingExample {
   readonly chosen: number;
 }
 
+/** What is trained, and how. */
+export interface Regimen {
+  /** The linear weights to start from, for the raw features. */
+  readonly prior: readonly number[];
+  readonly hiddenUnits: number;
+  readonly epochs: number;
+  /** Each choice weighs 1 / (its user's choices) to this power, so that a few very active users do not drown the rest. */
+  readonly damping: number;
+}
+
 /** With fewer examples than this, the prior is a better guide than anything learned from them. */
-const FEWEST_EXAMPLES = 50;
-const HIDDEN_UNITS = 16;
-const EPOCHS = 12;
+export const FEWEST_EXAMPLES = 50;
 const EXAMPLES_PER_STEP = 16;
 const NEGATIVE_SAMPLES = 16;
 const LEARNING_RATE = 0.02;
@@ -37,11 +45,13 @@ export function exampleOf(
   return front > 0 && front < candidates.length ? [{ features: sorted, chosen: front }] : [];
 }
 
+interface Scaling {
+  readonly mean: Float64Array;
+  readonly deviation: Float64Array;
+}
+
 /** Gives each feature mean 0 and deviation 1, in place. */
-function standardise(
-  examples: readonly TrainingExample[],
-  width: number,
-): { mean: Float64Array; deviation: Float64Array } {
+export function standardise(examples: readonly TrainingExample[], width: number): Scaling {
   const sums = new Float64Array(width);
   const squares = new Float64Array(width);
   let rows = 0;
@@ -71,6 +81,7 @@ class Gradient {
 
   constructor(
     private readonly ranker: Ranker,
+    private readonly damping: number,
     private readonly random: Random,
   ) {
     this.sums = new Float64Array(ranker.parameters.length);
@@ -83,18 +94,19 @@ class Gradient {
     const scores: number[] = [];
     for (let slot = 0; slot < chosen + NEGATIVE_SAMPLES; slot++) {
       rows.push(slot < chosen ? slot : chosen + this.random.below(rejected));
-      this.hidden[slot] ??= new Float64Array(HIDDEN_UNITS);
+      this.hidden[slot] ??= new Float64Array(this.ranker.unitCount);
       scores.push(rankerScore(this.ranker, features, rows[slot] * width, this.hidden[slot]));
     }
     const highest = Math.max(...scores);
     const odds = scores.map(
       (score, slot) => Math.exp(score - highest) * (slot < chosen ? 1 : rejected / NEGATIVE_SAMPLES),
     );
+    const weight = chosen ** -this.damping;
     const total = odds.reduce((sum, one) => sum + one);
     for (const [slot, row] of rows.entries()) {
       const slope = (chosen * odds[slot]) / total - Number(slot < chosen);
-      // The root keeps a few very active users from drowning out the rest.
-      this.addRow(features, row * width, this.hidden[slot], slope / Math.sqrt(chosen));
+
+      this.addRow(features, row * width, this.hidden[slot], slope * weight);
     }
   }
 
@@ -102,7 +114,7 @@ class Gradient {
     const { featureCount, parameters } = this.ranker;
     const { sums } = this;
     for (let feature = 0; feature < featureCount; feature++) sums[feature] += slope * features[from + feature];
-    for (let unit = 0; unit < HIDDEN_UNITS; unit++) {
+    for (let unit = 0; unit < hidden.length; unit++) {
       if (hidden[unit] === 0) continue;
       const at = unitOffset(featureCount, unit);
       const unitSlope = slope * parameters[at + featureCount + 1];
@@ -115,13 +127,18 @@ class Gradient {
 }
 
 /** AdamW (Loshchilov and Hutter, 2019), at a rate that falls to 0. Only the hidden layer's weights decay. */
-function descend(ranker: Ranker, examples: readonly TrainingExample[], random: Random): void {
+function descend(
+  ranker: Ranker,
+  examples: readonly TrainingExample[],
+  { epochs, damping }: Regimen,
+  random: Random,
+): void {
   const { parameters, featureCount } = ranker;
-  const gradient = new Gradient(ranker, random);
+  const gradient = new Gradient(ranker, damping, random);
   const drift = new Float64Array(parameters.length);
   const variance = new Float64Array(parameters.length);
   const order = sequence(examples.length);
-  const steps = Math.ceil((EPOCHS * examples.length) / EXAMPLES_PER_STEP);
+  const steps = Math.ceil((epochs * examples.length) / EXAMPLES_PER_STEP);
   for (let step = 1, seen = 0; step <= steps; step++) {
     gradient.sums.fill(0);
     for (; seen < step * EXAMPLES_PER_STEP; seen++) {
@@ -139,31 +156,37 @@ function descend(ranker: Ranker, examples: readonly TrainingExample[], random: R
   }
 }
 
-/**
- * Learns to put the chosen rows first, starting from the linear weights `prior`. It overwrites the examples.
- * The result is the mean of `runs` rankers from different random starts, which is steadier than any one of them.
- */
-export function trainRanker(
+/** Learns from examples that are standardised already. */
+export function trainStandardised(
   examples: readonly TrainingExample[],
-  prior: readonly number[],
-  seed: number,
-  runs = 1,
+  regimen: Regimen,
+  { deviation }: Scaling,
+  random: Random,
 ): Ranker {
-  if (examples.length < FEWEST_EXAMPLES) return linearRanker(prior);
+  const { prior, hiddenUnits } = regimen;
   const width = prior.length;
-  const random = new Random(seed);
-  const { mean, deviation } = standardise(examples, width);
-  const scaledPrior = prior.map((weight, feature) => weight * deviation[feature]);
-  const train = (): Ranker => {
-    const one = linearRanker(scaledPrior, HIDDEN_UNITS);
-    for (let at = width; at < one.parameters.length; at++)
-      one.parameters[at] = (random.fraction() - 0.5) / Math.sqrt(width);
-    descend(one, examples, random);
-    return one;
-  };
-  const ranker = meanRanker(Array.from({ length: runs }, train));
-  const { parameters } = ranker;
-  // Folds the standardising into the weights, so that the ranker takes features as they come.
+  const ranker = linearRanker(
+    prior.map((weight, feature) => weight * deviation[feature]),
+    hiddenUnits,
+  );
+  for (let at = width; at < ranker.parameters.length; at++) {
+    ranker.parameters[at] = (random.fraction() - 0.5) / Math.sqrt(width);
+  }
+  descend(ranker, examples, regimen, random);
+  return ranker;
+}
+
+/** Learns to put the chosen rows first. It overwrites the examples. */
+export function trainRanker(examples: readonly TrainingExample[], regimen: Regimen, seed: number): Ranker {
+  const { prior } = regimen;
+  if (examples.length < FEWEST_EXAMPLES) return linearRanker(prior);
+  const scaling = standardise(examples, prior.length);
+  return unscaled(trainStandardised(examples, regimen, scaling, new Random(seed)), scaling);
+}
+
+/** Folds the standardising into the weights, in place, so that the ranker takes features as they come. */
+export function unscaled(ranker: Ranker, { mean, deviation }: Scaling): Ranker {
+  const { parameters, featureCount: width } = ranker;
   for (let feature = 0; feature < width; feature++) {
     parameters[feature] /= deviation[feature];
     for (let unit = 0; unit < ranker.unitCount; unit++) {

@@ -1,7 +1,11 @@
 import { readVenueInput } from '@convene/ingest';
-import { inputOptions, meetupChoiceOptions, modelOptions, resolveGiven } from '@convene/settings';
+import { inputOptions, meetupOptions, modelOptions, resolveGiven, venueChoiceOptions } from '@convene/settings';
 import { cityOf } from '../city/city.ts';
 import { positionsOf } from '../city/positions.ts';
+import { Appraiser } from '../meetups/appraiser.ts';
+import { book } from '../meetups/bookings.ts';
+import { Market } from '../meetups/market.ts';
+import { poseMarket } from '../meetups/pose-market.ts';
 import { Model } from '../model.ts';
 import { Recommender } from '../recommender.ts';
 
@@ -24,10 +28,10 @@ export function named(prefix, count) {
 }
 
 /** A model of the tables, with functions that ask it by id. */
-export async function fitted(tables, given = {}) {
+export async function fitted(tables, given = {}, choice = {}) {
   const { network } = await readVenueInput(resolveGiven(inputOptions, tables));
   const settings = resolveGiven(modelOptions, given);
-  const city = cityOf(network, settings);
+  const city = cityOf(network, settings, resolveGiven(venueChoiceOptions, choice));
   const model = new Model(city, settings);
   const recommender = new Recommender(network, model);
   const user = (id) => network.userIds.indexOf(id);
@@ -42,11 +46,20 @@ export async function fitted(tables, given = {}) {
     venue,
     places: (id, method = 'blend', top = 10) => withIds(recommender.places(user(id), method, top), network.venues.ids),
     people: (id, method = 'blend', top = 10) => withIds(recommender.people(user(id), method, top), network.userIds),
-    meetup(ids, choice = {}) {
-      const meetup = recommender.meetup(ids.map(user), resolveGiven(meetupChoiceOptions, choice));
-      return { ...meetup, ids: meetup.venues.map(({ item }) => network.venues.ids[item]) };
-    },
   };
+}
+
+/** The bookings of groups of ids, worked out on this thread. `days` is the mask of `--day`. */
+export async function booked(tables, groups, { days = 0, ...given } = {}) {
+  const settings = resolveGiven(meetupOptions, given);
+  const { network } = await readVenueInput({ ...resolveGiven(inputOptions, tables), same: settings.same });
+  const city = cityOf(network, settings, settings);
+  const members = groups.map((ids) => ids.map((id) => network.userIds.indexOf(id)));
+  const posed = poseMarket({ network, city }, members, settings, days);
+  const model = new Model(city, resolveGiven(modelOptions, {}));
+  const appraiser = new Appraiser(model, new Market(posed.terms), settings.meetupRule);
+  const offers = groups.map((_, group) => appraiser.appraise(group));
+  return book(posed, offers, settings.top).map((one) => ({ ...one, ids: one.venues.map(({ spot }) => spot.id) }));
 }
 
 export function positionsFrom(pairs) {

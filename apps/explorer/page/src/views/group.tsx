@@ -13,7 +13,7 @@ import { PersonLink, Steps } from '../parts/links.tsx';
 import { PlaceList } from '../parts/place-list.tsx';
 import { Empty, Loaded } from '../parts/states.tsx';
 import { linkTo } from '../route.ts';
-import { counted, distanceText, listed, signalLabel, WEEKDAYS, withCommas } from '../words.ts';
+import { counted, distanceText, listed, signalLabel, withCommas } from '../words.ts';
 
 /** More rows than this would be slow to draw. */
 const MOST_ROWS = 100;
@@ -32,7 +32,7 @@ function homeMarks(members: readonly Member[]): Mark[] {
   }));
 }
 
-function Headline({ distance, friendPairs, widestKm, meetup, members }: GroupAnswer): ReactNode {
+function Headline({ distance, friendPairs, widestKm, meetup, members, size }: GroupAnswer): ReactNode {
   const city = useAnswer('overview').data?.distance;
   const pairs = (members.length * (members.length - 1)) / 2;
   const widest = widestKm === 0 ? 'One area' : `About ${withCommas(widestKm ?? 0)} km`;
@@ -44,8 +44,8 @@ function Headline({ distance, friendPairs, widestKm, meetup, members }: GroupAns
     },
     {
       label: 'Best day',
-      value: WEEKDAYS[meetup.day],
-      note: `${withCommas(meetup.free)} of ${withCommas(members.length)} are free`,
+      value: meetup.time ?? '–',
+      note: meetup.time === null ? 'none is known' : `${withCommas(meetup.free)} of ${withCommas(size)} are free`,
     },
     { label: 'Already friends', value: withCommas(friendPairs), note: `of ${counted(pairs, 'pair')}` },
     {
@@ -89,8 +89,9 @@ function Members({ members, size }: GroupAnswer): ReactNode {
 function Meetup({ members, meetup }: GroupAnswer): ReactNode {
   const [picked, setPicked] = useState<string>();
   const marks = useMemo(() => [...homeMarks(members), ...pinsOf(meetup.places)], [members, meetup]);
+  const hint = `The first is booked${meetup.time === null ? '' : ` for ${meetup.time}`}. The others have a table free.`;
   return (
-    <Card title="Where to meet" hint={`Venues for a ${WEEKDAYS[meetup.day]}, within everyone’s reach.`} span={12}>
+    <Card title="Where to meet" hint={meetup.places.length > 0 && hint} span={12}>
       <div className="beside">
         <CityMap label="Map of the suggested venues" marks={marks} legend={MAP_LEGEND} picked={picked} />
         {meetup.places.length > 0 ? (
@@ -98,7 +99,7 @@ function Meetup({ members, meetup }: GroupAnswer): ReactNode {
             <PlaceList entries={meetup.places.map((place) => ({ place }))} ranked picked={picked} onPick={setPicked} />
           </Scroller>
         ) : (
-          <Empty>No suitable public venue is within everyone’s reach.</Empty>
+          <Empty>{meetup.hindrance}.</Empty>
         )}
       </div>
     </Card>
@@ -154,7 +155,7 @@ function GroupPage({ group, signal }: { group: GroupAnswer; signal?: string }): 
         <TasteBars tastes={group.shares} among={members.length} />
       </Card>
       <Card title="The week" hint="Check-ins by weekday. Free days are shaded, and the best day is marked." span={7}>
-        <WeekStrip members={members.slice(0, MOST_ROWS)} best={group.meetup.day} />
+        <WeekStrip members={members.slice(0, MOST_ROWS)} best={group.meetup.day ?? undefined} />
       </Card>
     </>
   );

@@ -1,0 +1,119 @@
+import { chordOfKm, kmOfChord, type Lists, listAt, listCount, listLength, sequence } from '@convene/core';
+import { type Positions, squaredGap } from '../city/positions.ts';
+import { SpatialIndex } from '../city/spatial-index.ts';
+import type { Agreement } from './agreements.ts';
+import { Opening, type Timetable } from './timetable.ts';
+
+/** All that decides which group may sit where and when. It is plain data, so threads can share it. */
+export interface MarketTerms {
+  /** Each group's members, in rising order, and those of them whose home is known. */
+  readonly members: Lists;
+  readonly housed: Lists;
+  readonly homes: Positions;
+  /** The columns of `Spot`, and what each one's liking is multiplied by. */
+  readonly spots: Positions &
+    Readonly<Record<'venue' | 'category' | 'tables', Int32Array>> & { readonly weight: Float32Array };
+  readonly timetable: Timetable;
+  readonly agreements: readonly Agreement[];
+  readonly maxKm: number;
+  /** How many spots are weighed for a group. It does not follow `--top`, or the booking would. */
+  readonly shortlistLength: number;
+}
+
+/** What a kilometre of the longest journey takes from a liking of at most 1. */
+const COST_PER_KM = 0.02;
+/** The charge for a journey of unknown length, so that it is not taken for the shortest. */
+const UNKNOWN_KM = 10;
+
+/** Answers whether a group may go to a spot, and when. */
+export class Market {
+  readonly groupCount: number;
+  readonly spotCount: number;
+  readonly timeCount: number;
+  private readonly squaredReach: number;
+  private readonly unplaced: Int32Array;
+  private index?: SpatialIndex;
+
+  constructor(readonly terms: MarketTerms) {
+    this.groupCount = listCount(terms.members);
+    this.spotCount = terms.spots.venue.length;
+    this.timeCount = terms.timetable.names.length;
+    this.squaredReach = Number.isFinite(terms.maxKm) ? chordOfKm(terms.maxKm) ** 2 : terms.maxKm;
+    this.unplaced = sequence(this.spotCount).filter((spot) => Number.isNaN(terms.spots.lat[spot]));
+  }
+
+  /** The longest of the members' journeys, or NaN if none is known. */
+  journeyKm(group: number, spot: number): number {
+    return kmOfChord(Math.sqrt(this.squaredJourney(group, spot)));
+  }
+
+  /** By whole kilometres, since a score that followed the journey exactly would give a home away. */
+  journeyCost(group: number, spot: number): number {
+    const km = this.journeyKm(group, spot);
+    return COST_PER_KM * (Number.isNaN(km) ? UNKNOWN_KM : Math.ceil(km));
+  }
+
+  /** Whether a home or a column of `--same` says where the group is. */
+  isLocated(group: number): boolean {
+    return listLength(this.terms.housed, group) > 0 || this.hasTags(group);
+  }
+
+  /** Whether the spot is within reach and agrees with the group. One that members' check-ins lead to `isFamiliar`. */
+  fits(group: number, spot: number, isFamiliar = false): boolean {
+    for (const { ofGroup, ofSpot } of this.terms.agreements) {
+      const wanted = listAt(ofGroup, group);
+      if (wanted.length > 0 && !listAt(ofSpot, spot).some((tag) => wanted.includes(tag))) return false;
+    }
+    const squared = this.squaredJourney(group, spot);
+    if (!Number.isNaN(squared)) return squared <= this.squaredReach;
+    if (this.hasTags(group)) return true;
+    return listLength(this.terms.housed, group) > 0 ? !Number.isFinite(this.squaredReach) : isFamiliar;
+  }
+
+  /** Every spot that fits and passes `test`, in no useful order. */
+  fitting(group: number, test: (spot: number) => boolean = () => true): number[] {
+    const passes = (spot: number): boolean => test(spot) && this.fits(group, spot);
+    const { housed, homes, spots, maxKm } = this.terms;
+    if (!this.isLocated(group)) return [];
+    const [member] = listAt(housed, group);
+    if (member === undefined) return [...sequence(this.spotCount).filter(passes)];
+    this.index ??= new SpatialIndex(
+      spots,
+      sequence(this.spotCount).filter((spot) => !Number.isNaN(spots.lat[spot])),
+    );
+    const near = this.index.within(homes, member, maxKm);
+    for (const spot of this.unplaced) near.push(spot);
+    return near.filter(passes);
+  }
+
+  /** How the spot stands for one of the group's wishes, given by its position in `wishes.items`. */
+  opening(group: number, wish: number, spot: number): Opening {
+    const { openings, wishes, weekdays, isUndated } = this.terms.timetable;
+    const time = wishes.items[wish];
+    const opening = openings[spot * this.timeCount + time];
+    return isUndated[group] && weekdays[time] >= 0 && opening !== Opening.Stated ? Opening.Closed : opening;
+  }
+
+  /** The best that the spot offers at any time that suits the group. */
+  bestOpening(group: number, spot: number): Opening {
+    const { start } = this.terms.timetable.wishes;
+    let best = Opening.Closed;
+    for (let wish = start[group]; wish < start[group + 1] && best < Opening.Likely; wish++) {
+      best = Math.max(best, this.opening(group, wish, spot));
+    }
+    return best;
+  }
+
+  private hasTags(group: number): boolean {
+    return this.terms.agreements.some(({ ofGroup }) => listLength(ofGroup, group) > 0);
+  }
+
+  private squaredJourney(group: number, spot: number): number {
+    const { housed, homes, spots } = this.terms;
+    let longest = listLength(housed, group) > 0 ? 0 : Number.NaN;
+    for (let at = housed.start[group]; at < housed.start[group + 1]; at++) {
+      longest = Math.max(longest, squaredGap(homes.points, housed.items[at], spots.points, spot));
+    }
+    return longest;
+  }
+}

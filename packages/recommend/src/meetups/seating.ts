@@ -1,0 +1,114 @@
+import { indexesByLabel, listAt } from '@convene/core';
+import { TopK } from '../sparse/top-k.ts';
+import { Appeal, type Offers } from './appraiser.ts';
+import { type AssignmentProblem, assign, UNSEATED } from './assignment.ts';
+import type { Market } from './market.ts';
+import { Opening } from './timetable.ts';
+
+/** Scores are whole thousandths. */
+export const SCORE_UNIT = 1000;
+/** The order of a group's wishes counts for less than one such unit. */
+const WISH_RANKS = 8;
+const COST_OF_UNSEEN_DAY = 2 * SCORE_UNIT;
+const COST_OF_ABSENCE = 10 * SCORE_UNIT;
+/** How many further spots a group is first offered when its shortlist is full. It doubles with each round. */
+const FIRST_WIDENING = 8;
+
+/** One group's offers, each with its liking less the cost of the longest journey. */
+export interface ScoredOffers extends Omit<Offers, 'likings'> {
+  readonly scores: Int32Array;
+}
+
+/** Seats all groups together. Sitting `spot × timeCount + time` is one spot at one time. */
+export class Seating implements AssignmentProblem {
+  readonly groupCount: number;
+  readonly sittingCount: number;
+  readonly offers: ScoredOffers[];
+  readonly sittingOf: Int32Array;
+
+  constructor(
+    private readonly market: Market,
+    offers: readonly Offers[],
+  ) {
+    this.groupCount = market.groupCount;
+    this.sittingCount = market.spotCount * market.timeCount;
+    this.offers = offers.map(({ spots, likings, appeals }, group) => ({
+      spots,
+      appeals,
+      scores: spots.map((spot, at) => this.scoreOf(group, spot, likings[at])),
+    }));
+    this.sittingOf = assign(this);
+    for (let count = FIRST_WIDENING; this.widen(count); count *= 2) this.sittingOf = assign(this);
+  }
+
+  capacityOf(sitting: number): number {
+    return this.market.terms.spots.tables[Math.floor(sitting / this.market.timeCount)];
+  }
+
+  eachOption(group: number, visit: (sitting: number, cost: number) => void): void {
+    const { market } = this;
+    const { wishes, absent } = market.terms.timetable;
+    const { spots, scores } = this.offers[group];
+    for (let wish = wishes.start[group]; wish < wishes.start[group + 1]; wish++) {
+      const rank = Math.min(wish - wishes.start[group], WISH_RANKS - 1);
+      for (let at = 0; at < spots.length; at++) {
+        const opening = market.opening(group, wish, spots[at]);
+        if (opening === Opening.Closed) continue;
+        const penalty = COST_OF_ABSENCE * absent[wish] + (opening === Opening.Unseen ? COST_OF_UNSEEN_DAY : 0);
+        visit(spots[at] * market.timeCount + wishes.items[wish], WISH_RANKS * (penalty - scores[at]) + rank);
+      }
+    }
+  }
+
+  private scoreOf(group: number, spot: number, liking: number): number {
+    return Math.round(SCORE_UNIT * (liking - this.market.journeyCost(group, spot)));
+  }
+
+  /** The groups left out and all who stand in their way, and the full sittings that those could take. */
+  private jam(): { groups: number[]; isJammed: Uint8Array } {
+    const guests = indexesByLabel(this.sittingOf, this.sittingCount);
+    const groups = [...this.sittingOf.keys()].filter((group) => this.sittingOf[group] === UNSEATED);
+    const isJammed = new Uint8Array(this.sittingCount);
+    for (const group of groups) {
+      this.eachOption(group, (sitting) => {
+        if (isJammed[sitting]) return;
+        isJammed[sitting] = 1;
+        for (const guest of listAt(guests, sitting)) groups.push(guest);
+      });
+    }
+    return { groups, isJammed };
+  }
+
+  /**
+   * Offers the groups in a jam the nearest spots that lead out of it, at a liking of 0. If there are none, no booking
+   * at all could seat more groups (Hall's theorem), though most pairs of a group and a spot were never weighed.
+   */
+  private widen(count: number): boolean {
+    const { market } = this;
+    const { wishes } = market.terms.timetable;
+    const { groups, isJammed } = this.jam();
+    const nearest = new TopK(Math.min(count, market.spotCount));
+    let isWider = false;
+    for (const group of groups) {
+      const { spots, scores, appeals } = this.offers[group];
+      // A short shortlist has all that there are.
+      if (spots.length < market.terms.shortlistLength) continue;
+      const leadsOut = (spot: number): boolean => {
+        for (let wish = wishes.start[group]; wish < wishes.start[group + 1]; wish++) {
+          const isOpen = market.opening(group, wish, spot) !== Opening.Closed;
+          if (isOpen && !isJammed[spot * market.timeCount + wishes.items[wish]]) return true;
+        }
+        return false;
+      };
+      for (const spot of market.fitting(group, leadsOut)) nearest.offer(spot, -market.journeyKm(group, spot) || 0);
+      const added = nearest.takeItems().sort();
+      isWider ||= added.length > 0;
+      this.offers[group] = {
+        spots: Int32Array.from([...spots, ...added]),
+        scores: Int32Array.from([...scores, ...added.map((spot) => this.scoreOf(group, spot, 0))]),
+        appeals: Uint8Array.from([...appeals, ...added.map(() => Appeal.Available)]),
+      };
+    }
+    return isWider;
+  }
+}
