@@ -1,5 +1,5 @@
 // Measures recommendations. It needs CONVENE_SHARED for the real cities, and a build.
-//   node bench/recommend.js accuracy        every method on the three cities
+//   node bench/recommend.js accuracy        every method on the three cities; add "validation" to keep to their training parts
 //   node bench/recommend.js meetups         the three group rules, on held-out visits
 //   node bench/recommend.js scale [USERS]   time and memory of every method, beside convene group
 
@@ -19,9 +19,16 @@ function tablesOf(city) {
   return { checkins, friends };
 }
 
-async function accuracy() {
+/** The tables of a city with only each user's earliest 80% of check-ins. */
+function trainingPart(city, folder) {
+  const halves = ['train', 'test'].map((half) => join(folder, `${city}-${half}.csv`));
+  execFileSync(process.execPath, [sharedPath('tools/split.mjs'), data(city, 'checkins'), ...halves]);
+  return { ...tablesOf(city), checkins: halves[0] };
+}
+
+async function accuracy(folder, part) {
   const { evaluatePeople, evaluatePlaces } = await import('../dist/index.js');
-  const exams = [
+  const exams = part === 'validation' ? CITIES.map((city) => [city, evaluatePlaces, trainingPart(city, folder)]) : [
     ...CITIES.map((city) => [`places, ${city}`, evaluatePlaces, tablesOf(city)]),
     [
       'people, foursquare-nyc, later',
@@ -36,6 +43,8 @@ async function accuracy() {
     table[name] = Object.fromEntries(
       Object.entries(methods).map(([method, [{ recall }]]) => [method, rounded(recall, 4)]),
     );
+    const [{ coverage, headShare }] = methods.blend;
+    if (coverage) Object.assign(table[name], { coverage: rounded(coverage, 2), 'head share': rounded(headShare, 2) });
   }
   console.log('Recall at 10');
   console.table(table);
@@ -45,31 +54,31 @@ async function accuracy() {
 async function meetups(folder) {
   const convene = await load('@convene/core', '@convene/ingest', '@convene/recommend', '@convene/settings');
   const { listAt, resolveGiven } = convene;
-  const { group } = await import('../dist/index.js');
-  const settings = resolveGiven(convene.modelOptions, {});
+  const library = await import('../dist/index.js');
   const table = {};
   for (const city of CITIES) {
-    const halves = [join(folder, 'train.csv'), join(folder, 'test.csv')];
-    execFileSync(process.execPath, [sharedPath('tools/split.mjs'), data(city, 'checkins'), ...halves]);
-    const { groups } = await group({ ...tablesOf(city), checkins: halves[0] });
+    const input = trainingPart(city, folder);
+    const { groups, rows: seats } = await library.group({ ...input, commonDay: true });
     const { network } = await convene.readVenueInput(resolveGiven(convene.inputOptions, tablesOf(city)));
     const { training, later } = convene.splitByTime(network, 0.8);
-    const model = new convene.Model(convene.cityOf(training, settings), settings);
-    const numberOf = new Map(network.userIds.map((id, user) => [id, user]));
+    const visitsOf = new Map(
+      network.userIds.map((id, user) => [id, Array.from(listAt(later, user), (venue) => training.venues.ids[venue])]),
+    );
     for (const meetupRule of ['average', 'least-misery', 'fair']) {
-      const planner = model.meetupPlanner(resolveGiven(convene.meetupChoiceOptions, { meetupRule }));
-      const served = groups.map(({ users }) => {
-        const members = users.map((id) => numberOf.get(id));
-        const { venues } = planner.plan(members);
-        const visits = members.map((member) => listAt(later, member)).filter(({ length }) => length > 0);
-        return visits.map((visited) => venues.some(({ item }) => visited.includes(item)));
+      const { rows, summary } = await library.meetups({ ...input, groups: seats, meetupRule });
+      const served = groups.map(({ group, users }) => {
+        const venues = rows.filter((row) => row.group === String(group));
+        const visits = users.map((id) => visitsOf.get(id)).filter(({ length }) => length > 0);
+        return visits.map((visited) => venues.some(({ venue }) => visited.includes(venue)));
       });
       const share = (list, test) => rounded(list.filter(test).length / list.length, 3);
-      const judged = served.filter(({ length }) => length >= 2);
+      
       table[`${city}, ${meetupRule}`] = {
+        groups: summary.groups,
+        'without a table': summary.groupsWithout,
+        'with an absence': summary.groupsWithAbsence,
+        venues: summary.venuesBooked,
         'members served': share(served.flat(), Boolean),
-        'groups with half served': share(judged, (members) => 2 * members.filter(Boolean).length >= members.length),
-        'groups with all served': share(judged, (members) => members.every(Boolean)),
       };
     }
   }

@@ -99,7 +99,7 @@ const cron = z.string().regex(/^\s*(@\w+|\S+(\s+\S+){4,5})\s*$/);
 /** Set only in a job. */
 export const jobOnlyOptions = {
   meetups: option(z.union([z.boolean(), z.record(z.string(), z.unknown())]).default(false), {
-    help: 'publish a day and venues for each group as well',
+    help: 'publish a booking for each group as well',
     rule: 'true, false, or the settings of "convene meetups", such as { category: Food, top: 5 }',
   }),
   schedule: option(

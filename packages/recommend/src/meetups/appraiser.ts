@@ -45,17 +45,19 @@ export class Appraiser {
     this.city = model.city;
     this.ranker = model.component('placeRanker').ranker;
     this.candidates = model.placeScorer().candidates;
-    this.shortlist = new Shortlist(model.city, this.candidates.taste, market);
+    this.shortlist = new Shortlist(model.city, this.candidates.taste, model.component('placeSignals').links, market);
   }
 
   appraise(group: number): Offers {
     const members = listAt(this.market.terms.members, group);
     const spots = this.shortlist.of(group);
+    const venues = spots.map((spot) => this.market.terms.spots.venue[spot]);
+    const visited = venues.filter((venue) => venue >= 0);
     const bySpot = new Float64Array(spots.length * members.length);
     const counts = new Int32Array(spots.length * APPEALS_COUNTED);
     for (let seat = 0; seat < members.length && spots.length > 0; seat++) {
-      this.candidates.focus(members[seat]);
-      for (const [at, liking] of this.likings(members[seat], spots).entries())
+      this.candidates.focus(members[seat], visited);
+      for (const [at, liking] of this.likings(members[seat], spots, venues).entries())
         bySpot[at * members.length + seat] = liking;
       this.countAppeals(spots, counts);
     }
@@ -81,11 +83,10 @@ export class Appraiser {
    * The chance of the member's next check-in being at each spot: by habit if they know it, and by the blend if not.
    * A partner with no check-ins gets an even share, weighted by the member's taste for its kind.
    */
-  private likings(member: number, spots: Int32Array): number[] {
+  private likings(member: number, spots: Int32Array, venues: Int32Array): number[] {
     const { history } = this.city;
     const { taste } = this.candidates;
-    const { venue: venueOf, category } = this.market.terms.spots;
-    const venues = spots.map((spot) => venueOf[spot]);
+    const { category } = this.market.terms.spots;
     const fresh = venues.filter((venue) => venue >= 0 && !taste.visited.has(venue));
     const shares = rankerShares(this.ranker, this.candidates.describe(member, fresh));
     const newCount = fresh.length + venues.filter((venue) => venue < 0).length;

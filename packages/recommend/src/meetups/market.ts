@@ -49,7 +49,8 @@ export class Market {
 
   /** By whole kilometres, since a score that followed the journey exactly would give a home away. */
   journeyCost(group: number, spot: number): number {
-    const km = this.journeyKm(group, spot);
+    // The straight line is within 1% of the journey up to 3,000 km.
+    const km = Math.sqrt(this.squaredJourney(group, spot));
     return COST_PER_KM * (Number.isNaN(km) ? UNKNOWN_KM : Math.ceil(km));
   }
 
@@ -64,7 +65,7 @@ export class Market {
       const wanted = listAt(ofGroup, group);
       if (wanted.length > 0 && !listAt(ofSpot, spot).some((tag) => wanted.includes(tag))) return false;
     }
-    const squared = this.squaredJourney(group, spot);
+    const squared = this.squaredJourney(group, spot, this.squaredReach);
     if (!Number.isNaN(squared)) return squared <= this.squaredReach;
     if (this.hasTags(group)) return true;
     return listLength(this.terms.housed, group) > 0 ? !Number.isFinite(this.squaredReach) : isFamiliar;
@@ -108,10 +109,11 @@ export class Market {
     return this.terms.agreements.some(({ ofGroup }) => listLength(ofGroup, group) > 0);
   }
 
-  private squaredJourney(group: number, spot: number): number {
+  /** It stops at the first journey beyond `limit`. */
+  private squaredJourney(group: number, spot: number, limit = Number.POSITIVE_INFINITY): number {
     const { housed, homes, spots } = this.terms;
     let longest = listLength(housed, group) > 0 ? 0 : Number.NaN;
-    for (let at = housed.start[group]; at < housed.start[group + 1]; at++) {
+    for (let at = housed.start[group]; at < housed.start[group + 1] && longest <= limit; at++) {
       longest = Math.max(longest, squaredGap(homes.points, housed.items[at], spots.points, spot));
     }
     return longest;

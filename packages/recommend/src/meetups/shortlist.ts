@@ -2,9 +2,11 @@ import { listAt, sequence } from '@convene/core';
 import type { City } from '../city/city.ts';
 import { LocalFavourites, positionToward } from '../city/local-favourites.ts';
 
-import { EVIDENCE_WIDTH, Evidence, type Taste } from '../places/taste.ts';
+import type { Taste } from '../places/taste.ts';
+import { LINK_WIDTH, Link } from '../places/venue-links.ts';
 import { SparseAccumulator } from '../sparse/sparse-accumulator.ts';
 import { TopK } from '../sparse/top-k.ts';
+import type { WeightedLists } from '../sparse/weighted-lists.ts';
 import type { Market } from './market.ts';
 import { Opening } from './timetable.ts';
 
@@ -21,10 +23,13 @@ export class Shortlist {
   private readonly visitors: Int32Array;
   private readonly favourites: LocalFavourites;
   private readonly votes: SparseAccumulator;
+  /** One member's, by spot. */
+  private readonly walks: SparseAccumulator;
 
   constructor(
     private readonly city: City,
     private readonly taste: Taste,
+    private readonly links: WeightedLists,
     private readonly market: Market,
   ) {
     const { spots } = market.terms;
@@ -32,6 +37,7 @@ export class Shortlist {
     for (const [spot, venue] of spots.venue.entries()) if (venue >= 0) this.spotOf[venue] = spot;
     this.visitors = spots.venue.map((venue) => city.venues.visitors[venue] ?? 0);
     this.favourites = new LocalFavourites(spots, this.visitors, sequence(market.spotCount));
+    this.walks = new SparseAccumulator(market.spotCount);
     this.votes = new SparseAccumulator(market.spotCount);
   }
 
@@ -48,15 +54,21 @@ export class Shortlist {
   private gatherVotes(group: number): void {
     const { votes, spotOf, taste } = this;
     const { members, housed, homes } = this.market.terms;
-    const vote = (venue: number, liking: number): void => {
-      if (spotOf[venue] >= 0) votes.add(spotOf[venue], Math.sqrt(liking));
-    };
+    const { walks, links } = this;
     votes.clear();
     for (const member of listAt(members, group)) {
-      taste.glance(member);
-      const { items, sums, count } = taste.evidence;
-      for (let row = 1; row <= count; row++) vote(items[row], sums[row * EVIDENCE_WIDTH + Evidence.walk]);
-      for (const { item, score } of taste.sources) vote(this.city.visits.items[item], score);
+      taste.readHistory(member);
+      walks.clear();
+      for (const { item, score } of taste.sources) {
+        const source = this.city.visits.items[item];
+        if (spotOf[source] >= 0) votes.add(spotOf[source], Math.sqrt(score));
+        for (let at = links.start[source], end = links.start[source + 1]; at < end; at++) {
+          const spot = spotOf[links.items[at]];
+          if (spot >= 0) walks.add(spot, links.weights[at * LINK_WIDTH + Link.walk]);
+        }
+      }
+      for (let row = 1; row <= walks.count; row++)
+        votes.add(walks.items[row], Math.sqrt(walks.sums[row] / taste.sources.length));
     }
     const known = listAt(housed, group);
     if (known.length === 0) return;
@@ -70,9 +82,10 @@ export class Shortlist {
     const best = new TopK(market.terms.shortlistLength);
     for (let row = 1; row <= count; row++) {
       const spot = items[row];
+      const appeal = market.terms.spots.weight[spot] * (sums[row] + VOTE_PER_VISITOR * (1 + this.visitors[spot]));
+      if (best.refuses(VOTES_FOR_BEING_OPEN + appeal)) continue;
       const opening = market.bestOpening(group, spot);
       if (opening === Opening.Closed || !market.fits(group, spot, sums[row] > 0)) continue;
-      const appeal = market.terms.spots.weight[spot] * (sums[row] + VOTE_PER_VISITOR * (1 + this.visitors[spot]));
       const open = opening === Opening.Unseen ? 0 : VOTES_FOR_BEING_OPEN;
       best.offer(spot, open + appeal / (1 + market.journeyCost(group, spot) / HALVING_COST));
     }

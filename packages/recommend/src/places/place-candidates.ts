@@ -16,8 +16,9 @@ const LINKED_PER_VENUE_KNOWN = 1.5;
 /** These bring the other kinds of evidence to the scale of the walks. */
 const SEQUENCE_SCALE = 2;
 const FRIENDS_SCALE = 0.1;
-/** Nearby venues are sought this far from this many of the user's latest. */
-const NEARBY_KM = 1;
+/** Nearby venues are sought around this many of the user's latest. A large city has enough of them closer by. */
+const NEARBY_KM = 0.4;
+const SMALL_CITY_NEARBY_KM = 1;
 const NEARBY_SOURCES = 8;
 const KEPT_NEAR_EACH = 60;
 const NEXT_DOOR_KM = 0.22;
@@ -44,8 +45,9 @@ export class PlaceCandidates {
     this.nearby = new SparseAccumulator(city.venueCount);
   }
 
-  focus(user: number): void {
-    this.taste.focus(user);
+  /** It is quicker if it is told the only venues that will be described. */
+  focus(user: number, only?: Int32Array): void {
+    this.taste.focus(user, only);
     this.plain.focus(user);
   }
 
@@ -110,7 +112,8 @@ export class PlaceCandidates {
     const pullOf = (venue: number): number =>
       Math.sqrt(venues.visitors[venue]) / (NEXT_DOOR_KM ** 2 + squaredGap(venues.points, centre, venues.points, venue));
     const best = new TopK(KEPT_NEAR_EACH);
-    const near = Number.isNaN(venues.lat[centre]) ? [] : this.favourites.index.within(venues, centre, NEARBY_KM);
+    const km = isSmall(this.city) ? SMALL_CITY_NEARBY_KM : NEARBY_KM;
+    const near = Number.isNaN(venues.lat[centre]) ? [] : this.favourites.index.within(venues, centre, km);
     for (const venue of near) best.offer(venue, pullOf(venue));
     const kept = best.takeItems();
     const found = { venues: kept, pulls: new Float32Array(kept.length).map((_, at) => pullOf(kept[at])) };

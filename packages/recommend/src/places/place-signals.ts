@@ -4,7 +4,7 @@ import type { City } from '../city/city.ts';
 import { squaredGap } from '../city/positions.ts';
 import { roughLog } from '../ranker/rough-log.ts';
 import { invert, type WeightedLists } from '../sparse/weighted-lists.ts';
-import { type Arrivals, arrivalsOf } from './arrivals.ts';
+import { type Arrivals, allComings, arrivalsOf, type Comings } from './arrivals.ts';
 import { type Ease, fitEase } from './ease.ts';
 
 import { venueLinks } from './venue-links.ts';
@@ -33,6 +33,8 @@ const LEAST_SQUARED_KM = 0.1;
 export interface PlaceSignals {
   readonly links: WeightedLists;
   readonly arrivals: Arrivals;
+  /** Who was where at one time. A large city makes do with its arrivals. */
+  readonly comings?: Comings | undefined;
   readonly ease: Ease;
 
   /** `VENUE_STAT_WIDTH` numbers for each venue. */
@@ -91,6 +93,7 @@ export function placeSignals(city: City, settings: ModelSettings): PlaceSignals 
   return {
     links: venueLinks(city, visitorsOf),
     arrivals,
+    comings: isSmall(city) ? allComings(city) : undefined,
     ease: fitEase(arrivals, city.userCount, settings.seed),
 
     stats: venueStats(city),

@@ -15,13 +15,13 @@ export const Plain = {
   rp3beta: 2,
   /** By the squared cosine between two users' venues, in which the uncommon ones count most. */
   neighbours: 3,
-  /** The same for venues that the two found at one time, as people who go out together do. */
+  /** The same for venues where the two were at one time, as people who go out together do. */
   companions: 4,
 } as const;
 const PLAIN_WIDTH = 5;
 
 const RP3_BETA = 0.2;
-/** Two arrivals this many days apart, or less, may have been made together. */
+/** Two check-ins this many days apart, or less, may have been made together. */
 const TOGETHER_DAYS = 0.1;
 /** These keep users with two or three venues from looking like twins. */
 const RARITY_SHRINKAGE = 0.3;
@@ -34,8 +34,11 @@ export class PlainModels {
   private readonly projection = new Float64Array(2 * EASE_RANK);
   private readonly scores = new Float64Array(PLAIN_WIDTH);
   private readonly penalty: Float32Array;
-  /** For each user, the sum of the rarities of their venues. */
-  private readonly rarities: Float32Array;
+  /** For each user, side by side: 1 over their breadth, over the sum of their venues' rarities, and over the shrunk breadth. */
+  private readonly norms: Float32Array;
+  /** For each user, the stamp of the last venue at which they were met, so that each venue counts once. */
+  private readonly metAt: Float64Array;
+  private stamp = 0;
   private region = -1;
   private user = -1;
 
@@ -45,17 +48,20 @@ export class PlainModels {
   ) {
     const { visits, venues, userCount } = city;
     this.votes = new SparseAccumulator(userCount, PLAIN_WIDTH);
+    this.metAt = new Float64Array(userCount);
     this.penalty = Float32Array.from(venues.visitors, (visitors) => Math.max(1, visitors) ** -RP3_BETA);
-    this.rarities = new Float32Array(userCount).fill(RARITY_SHRINKAGE);
+    this.norms = new Float32Array(3 * userCount);
     for (let user = 0; user < userCount; user++) {
-      for (let at = visits.start[user]; at < visits.start[user + 1]; at++)
-        this.rarities[user] += this.rarityOf(visits.items[at]);
+      let rarity = RARITY_SHRINKAGE;
+      for (let at = visits.start[user]; at < visits.start[user + 1]; at++) rarity += this.rarityOf(visits.items[at]);
+      const breadth = listLength(visits, user);
+      this.norms.set([1 / breadth, 1 / rarity, 1 / (breadth + BREADTH_SHRINKAGE)], 3 * user);
     }
   }
 
   focus(user: number): void {
     const { visits } = this.city;
-    const { votes, rarities } = this;
+    const { votes, norms } = this;
     const { sums, items } = votes;
     votes.clear();
     this.user = user;
@@ -64,12 +70,13 @@ export class PlainModels {
       this.meetVisitors(visit);
       this.meetCompanions(visit);
     }
-    const own = listLength(visits, user) + BREADTH_SHRINKAGE;
+    const ownRarity = norms[3 * user + 1];
+    const ownBreadth = norms[3 * user + 2];
     for (let row = 1, at = PLAIN_WIDTH; row <= votes.count; row++, at += PLAIN_WIDTH) {
-      const theirs = listLength(visits, items[row]);
-      sums[at + Plain.rp3beta] /= theirs;
-      sums[at + Plain.neighbours] *= sums[at + Plain.neighbours] / (rarities[user] * rarities[items[row]]);
-      sums[at + Plain.companions] *= sums[at + Plain.companions] / (own * (theirs + BREADTH_SHRINKAGE));
+      const theirs = 3 * items[row];
+      sums[at + Plain.rp3beta] *= norms[theirs];
+      sums[at + Plain.neighbours] *= sums[at + Plain.neighbours] * ownRarity * norms[theirs + 1];
+      sums[at + Plain.companions] *= sums[at + Plain.companions] * ownBreadth * norms[theirs + 2];
     }
   }
 
@@ -135,15 +142,25 @@ export class PlainModels {
   /** One of a crowd counts for less. Whoever came after the user's last check-in lies in the future. */
   private meetCompanions(visit: number): void {
     const { visits, history } = this.city;
-    const { start, items, days } = this.signals.arrivals;
-    const { votes } = this;
+    const { start, items, days } = this.signals.comings ?? this.signals.arrivals;
+    const { votes, user, metAt } = this;
     const venue = visits.items[visit];
-    const day = history.day[visits.first[visit]];
-    const latest = Math.min(day + TOGETHER_DAYS, Math.fround(history.day[history.end[this.user] - 1]));
-    const from = firstFrom(days, start[venue], start[venue + 1], day - TOGETHER_DAYS);
-    let to = from;
-    while (to < start[venue + 1] && days[to] <= latest) to++;
-    for (let at = from; at < to; at++) votes.sums[votes.find(items[at]) + Plain.companions] += 1 / Math.sqrt(to - from);
+    const today = Math.fround(history.day[history.end[user] - 1]);
+    const stamp = ++this.stamp;
+    const end = start[venue + 1];
+    for (let own = start[venue], next = own; own < end; own++) {
+      if (items[own] !== user) continue;
+      const from = firstFrom(days, start[venue], own, days[own] - TOGETHER_DAYS);
+      const latest = Math.min(days[own] + TOGETHER_DAYS, today);
+      const unread = Math.max(next, from);
+      next = unread;
+      while (next < end && days[next] <= latest) next++;
+      for (let at = unread; at < next; at++) {
+        if (metAt[items[at]] !== stamp)
+          votes.sums[votes.touch(items[at]) + Plain.companions] += 1 / Math.sqrt(next - from);
+        metAt[items[at]] = stamp;
+      }
+    }
   }
 
   /** Sums the factors of the user's venues in one region. */

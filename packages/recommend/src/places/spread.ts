@@ -49,7 +49,10 @@ function liftedLists({ start, items, amounts }: AmountLists, lift: Float64Array)
 function liftForHeadShare(city: City, survey: AmountLists): Float64Array {
   const head = bestKnown(city);
   const { visitors } = city.venues;
-    const base = Float64Array.from(visitors, (count) => Math.max(1, visitors[head[0]] / Math.max(1, count)) ** POPULARITY_POWER);
+  const base = Float64Array.from(
+    visitors,
+    (count) => Math.max(1, visitors[head[0]] / Math.max(1, count)) ** POPULARITY_POWER,
+  );
   const liftBy = (tail: number): Float64Array => {
     const lift = base.map((own) => own * tail);
     for (const venue of head) lift[venue] = base[venue];

@@ -60,15 +60,12 @@ export class Taste {
     this.recentCategories = new SparseAccumulator(signals.categoryShare.length);
   }
 
-  /** Reads only the user's history and its links, which is enough for a first opinion. */
-  glance(user: number): void {
-    this.evidence.clear();
+  /** With `only`, the links give evidence for no other venues. */
+  focus(user: number, only?: Int32Array): void {
     this.readHistory(user);
-    this.followLinks();
-  }
-
-  focus(user: number): void {
-    this.glance(user);
+    this.evidence.clear();
+    for (const venue of only ?? []) this.evidence.touch(venue);
+    this.followLinks(only !== undefined);
     this.askFriends(user);
     this.haunts.focus(user, this.sources);
 
@@ -93,7 +90,8 @@ export class Taste {
     counts.add(topCategory.length + topCategory[category], amount);
   }
 
-  private readHistory(user: number): void {
+  /** Sets only `visited` and `sources`. */
+  readHistory(user: number): void {
     const { visits } = this.city;
     this.visited.clear();
 
@@ -106,7 +104,7 @@ export class Taste {
     this.sources = ranked.map(({ item, score }) => ({ item, score: score / total }));
   }
 
-  private followLinks(): void {
+  private followLinks(onlyTouched: boolean): void {
     const { start, items, weights } = this.signals.links;
     const { evidence } = this;
     const { sums } = evidence;
@@ -115,6 +113,7 @@ export class Taste {
       const source = this.city.visits.items[visit];
 
       for (let at = start[source], end = start[source + 1]; at < end; at++) {
+        if (onlyTouched && !evidence.has(items[at])) continue;
         const row = evidence.touch(items[at]);
         const walk = weights[at * LINK_WIDTH + Link.walk];
         const sequence = weights[at * LINK_WIDTH + Link.sequence];

@@ -22,6 +22,11 @@ export class TopK {
     } else if (this.isWorse(0, item, score)) this.sink(0, item, score);
   }
 
+  /** Whether a score this low would be turned away, so that the caller need not refine it. */
+  refuses(score: number): boolean {
+    return this.count === this.limit && score < this.scores[0];
+  }
+
   /** What was kept, in no useful order, as a view that the next offer spoils. Starts afresh. */
   takeItems(): Int32Array {
     const kept = this.items.subarray(0, this.count);
