@@ -28,15 +28,18 @@ function trainingPart(city, folder) {
 
 async function accuracy(folder, part) {
   const { evaluatePeople, evaluatePlaces } = await import('../dist/index.js');
-  const exams = part === 'validation' ? CITIES.map((city) => [city, evaluatePlaces, trainingPart(city, folder)]) : [
-    ...CITIES.map((city) => [`places, ${city}`, evaluatePlaces, tablesOf(city)]),
-    [
-      'people, foursquare-nyc, later',
-      evaluatePeople,
-      { ...tablesOf(CITIES[0]), truth: data(CITIES[0], 'friends-later') },
-    ],
-    ...CITIES.slice(0, 2).map((city) => [`people, ${city}, hidden`, evaluatePeople, tablesOf(city)]),
-  ];
+  const exams =
+    part === 'validation'
+      ? CITIES.map((city) => [city, evaluatePlaces, trainingPart(city, folder)])
+      : [
+          ...CITIES.map((city) => [`places, ${city}`, evaluatePlaces, tablesOf(city)]),
+          [
+            'people, foursquare-nyc, later',
+            evaluatePeople,
+            { ...tablesOf(CITIES[0]), truth: data(CITIES[0], 'friends-later') },
+          ],
+          ...CITIES.slice(0, 2).map((city) => [`people, ${city}, hidden`, evaluatePeople, tablesOf(city)]),
+        ];
   const table = {};
   for (const [name, evaluate, input] of exams) {
     const { methods } = await evaluate({ ...input, at: [10] });
@@ -72,7 +75,7 @@ async function meetups(folder) {
         return visits.map((visited) => venues.some(({ venue }) => visited.includes(venue)));
       });
       const share = (list, test) => rounded(list.filter(test).length / list.length, 3);
-      
+
       table[`${city}, ${meetupRule}`] = {
         groups: summary.groups,
         'without a table': summary.groupsWithout,

@@ -32,8 +32,8 @@ describe.skipIf(!SHARED)('by an independent scorer (skipped without CONVENE_SHAR
     expect(recall).toBeGreaterThanOrEqual(target);
     expect(coverage).toBeGreaterThanOrEqual(0.65);
     expect(headShare).toBeLessThanOrEqual(0.5);
-    // The scorer takes monuments for errands.
-    expect(errands).toBeLessThan(0.01);
+    // The scorer knows only the first level, by a vote of all check-ins.
+    expect(errands).toBeLessThan(0.002);
   });
 
   test('evaluate places agrees, in a city whose errands both tell alike', async () => {

@@ -17,7 +17,7 @@ test.each(
     dining: 'Food > Asian, Italian Restaurant, Café, Nightlife Spot > Bar > Hotel Bar, Bars, Pub, Restaurants > Pizza',
     outing:
       'Outdoors > Park > City Park, Shop & Service > Food & Drink Shop > Butcher, Paper / Office Supplies Store, Salon / Barbershop, ' +
-      'Professional & Other Places > Government Building > Monument / Landmark, Railway Museum, Nightlife > Strip Club, Kino',
+      'Monument / Landmark, Railway Museum, Nightlife > Strip Club, Kino',
   }).flatMap(([kind, paths]) => paths.split(', ').map((path) => [path, kind])),
 )('%s is of the kind %s', (path, kind) => expect(kindOf(path)).toBe(kind));
 

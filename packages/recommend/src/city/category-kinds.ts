@@ -27,8 +27,6 @@ const ERRAND_NAME = justOneOf(
 );
 /** The last word says what a place is: a hotel bar is a bar, and an office supplies store is a store. */
 const OUTING_ALL_THE_SAME = /\b(bar|pub|restaurant|caf[eé]|museum|supplies store)s?$/i;
-/** Sights that the usual trees file under government or work. */
-const SIGHT = anyOf('monument|landmark|observatory|winery|distillery|cultural center');
 
 const FOOD_OR_DRINK = anyOf(
   'food|dining|drink|nightlife|restaurant|bar|(gastro|brew)?pub|caf[eé]|coffee|tea (room|house)|bistro|brasserie',
@@ -57,13 +55,15 @@ function namesErrand(name: string): boolean {
 
 /** 1 for each category of places that people pass through or must attend. */
 export function errandCategories(tree: Categories): Uint8Array {
-  const isSight = namedLike(tree, SIGHT);
-  const isErrand = markSubtrees(tree, (category) => namesErrand(spaced(tree.names[category])));
-  return isErrand.map((errand, category) => Number(errand === 1 && isSight[category] === 0));
+  return markSubtrees(tree, (category) => namesErrand(spaced(tree.names[category])));
 }
 
 function namedLike(tree: Categories, pattern: RegExp): Uint8Array {
   return markSubtrees(tree, (category) => pattern.test(spaced(tree.names[category])));
+}
+
+export function namesDining(name: string): boolean {
+  return FOOD_OR_DRINK.test(name) && !NOT_FOR_DINING.test(name);
 }
 
 /** 1 for each category of places to eat or drink. */

@@ -32,6 +32,7 @@ describe('kinds of venue', () => {
   const kinds = {
     bar: 'Nightlife > Bar',
     pasta: 'Food > Italian Restaurant',
+    grocer: 'Shops > Food Shop',
     park: 'Outdoors > Park',
     hotel: 'Travel & Transport > Hotel',
     station: 'Travel & Transport > Train Station',
@@ -43,13 +44,15 @@ describe('kinds of venue', () => {
   test.each([
     [{}, 'bar pasta'],
     [{ category: 'restaurant' }, 'pasta'],
+    [{ category: 'Food' }, 'pasta'],
+    [{ category: 'Food Shop' }, 'grocer'],
     [{ category: ['Outdoors > Park', 'Bar'] }, 'bar park'],
     [{ category: 'Travel & Transport' }, 'hotel station'],
     [{ category: 'Office' }, 'startup'],
     [{ category: 'Residence' }, ''],
     [{ avoidCategory: 'Nightlife' }, 'pasta'],
     [{ avoidCategory: ['Nightlife', 'Food'] }, 'park'],
-    [{ anyPlace: true }, 'bar hotel park pasta startup station'],
+    [{ anyPlace: true }, 'bar grocer hotel park pasta startup station'],
   ])('%j offers: %s', async (choice, ids) => {
     const [booking] = await booked({ checkins }, [crowd], { top: 10, ...choice });
     expect(booking.ids.sort().join(' ')).toBe(ids);

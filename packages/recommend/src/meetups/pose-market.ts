@@ -11,7 +11,7 @@ import { bySlot, byWeekday } from './timetable.ts';
 
 /** People check in at a fast-food counter far more often than they would choose to meet there. */
 const COUNTER_WEIGHT = 0.2;
-const SHORTLIST = 50;
+const SHORTLIST = 40;
 const SMALL_CITY_SHORTLIST = 100;
 
 export interface PosedMarket {

@@ -1,6 +1,6 @@
 import { categoryText, counted, examples, InputError, type Listing, type VenueNetwork } from '@convene/core';
 import type { MeetupSettings } from '@convene/settings';
-import { diningCategories } from '../city/category-kinds.ts';
+import { diningCategories, namesDining } from '../city/category-kinds.ts';
 import { sameCategories } from '../city/category-match.ts';
 import { type City, isResidence, privateCategories, wantedVenues } from '../city/city.ts';
 import { categoryTest } from '../city/venue-choice.ts';
@@ -35,12 +35,13 @@ function visitedSpots({ venues, categories, listings }: VenueNetwork, tables: nu
   });
 }
 
-/** Unless the organiser names a kind: somewhere to eat or drink if there is such a place, and else any outing. */
+/** Unless the organiser names another kind: somewhere to eat or drink if there is such a place, and else any outing. */
 function publicSpots(network: VenueNetwork, city: City, settings: MeetupSettings): Spot[] {
   const wanted = wantedVenues(city);
   const isDining = diningCategories(network.categories);
-  const isNamed = settings.anyPlace || settings.category.length > 0;
-  const dining = isNamed ? [] : wanted.filter((venue) => isDining[city.venues.category[venue]] === 1);
+  // Whoever asks for Food does not mean a Food Shop.
+  const wantsOthers = settings.anyPlace || !settings.category.every(namesDining);
+  const dining = wantsOthers ? [] : wanted.filter((venue) => isDining[city.venues.category[venue]] === 1);
   return Array.from(dining.length > 0 ? dining : wanted, visitedSpots(network, settings.tables));
 }
 

@@ -21,6 +21,7 @@ const NEARBY_KM = 0.4;
 const SMALL_CITY_NEARBY_KM = 1;
 const NEARBY_SOURCES = 8;
 const KEPT_NEAR_EACH = 60;
+const SURROUNDINGS_KEPT = 30_000;
 const NEXT_DOOR_KM = 0.22;
 
 /** Shortlists venues for one user at a time, and describes them to the ranker. */
@@ -117,6 +118,7 @@ export class PlaceCandidates {
     for (const venue of near) best.offer(venue, pullOf(venue));
     const kept = best.takeItems();
     const found = { venues: kept, pulls: new Float32Array(kept.length).map((_, at) => pullOf(kept[at])) };
+    if (this.surroundings.size === SURROUNDINGS_KEPT) this.surroundings.clear();
     this.surroundings.set(centre, found);
     return found;
   }

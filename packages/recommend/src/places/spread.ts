@@ -8,8 +8,8 @@ export const SURVEY_DEPTH = 50;
 const LARGE_CITY_SURVEY = 2000;
 /** The aims are for lists of this length. */
 const LIST_LENGTH = 10;
-const MOST_HEAD_SHARE = 0.49;
-const LEAST_COVERAGE = 0.74;
+const MOST_HEAD_SHARE = 0.495;
+const LEAST_COVERAGE = 0.72;
 /** With fewer venues than this, everyone soon knows the best known, and there is nothing to spread. */
 const FEWEST_VENUES = 100;
 /** Scores are divided by this power of the visitors, which costs no recall. */
