@@ -110,8 +110,8 @@ export const peopleJudgingOptions = {
   heldOutShare: decimal('without --truth, the share of the friendships to hide and find again', 0.05, 0.95, 0.2),
 };
 
-/** What `Recommender` needs to be fitted from files. */
-export const recommenderOptions = { ...inputOptions, ...modelOptions, ...threadsOption };
+/** What every method needs to be fitted from files. */
+const recommenderOptions = { ...inputOptions, ...modelOptions, ...threadsOption };
 export const placesOptions = { ...recommenderOptions, ...placeListOptions, ...venueChoiceOptions };
 export const peopleOptions = { ...recommenderOptions, ...peopleListOptions };
 /** What meetups need besides the input and the groups. */
@@ -123,7 +123,6 @@ export const evaluatePeopleOptions = { ...recommenderOptions, ...peopleJudgingOp
 export type CitySettings = Settings<typeof cityOptions>;
 export type ModelSettings = Settings<typeof modelOptions>;
 export type VenueChoiceSettings = Settings<typeof venueChoiceOptions>;
-export type MeetupChoiceSettings = Settings<typeof meetupChoiceOptions>;
 export type MeetupSettings = Settings<typeof meetupOptions>;
 export type PlacesSettings = Settings<typeof placesOptions>;
 export type PeopleSettings = Settings<typeof peopleOptions>;
