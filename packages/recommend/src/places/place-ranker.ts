@@ -41,5 +41,5 @@ export function placeRanker(city: City, settings: ModelSettings): TrustedRanker 
     }
   }
   const runs = isSmall(city) ? SMALL_CITY_RUNS : 1;
-  return trustedRanker(examples, { ...REGIMEN, plainModels: PLAIN_MODELS, seed: random.bits(), runs });
+  return trustedRanker(examples, { ...REGIMEN, plainModels: PLAIN_MODELS, seed, runs });
 }

@@ -1,4 +1,4 @@
-import { deriveSeed, Random } from '@convene/core';
+import { Random } from '@convene/core';
 import { TopK } from '../sparse/top-k.ts';
 import { linearRanker, meanRanker, mixedRanker, type Ranker, rankerScores } from './ranker.ts';
 import {
@@ -82,7 +82,7 @@ export function trustedRanker(examples: readonly OwnedExample[], recipe: Recipe)
       examples.filter(({ user }) => foldOf.get(user) !== fold),
       recipe,
       scaling,
-      new Random(deriveSeed(seed, fold)),
+      Random.for(seed, 'ranker without a fold', fold),
     ),
   );
   const learned = held.map(({ user, features }) => rankerScores(rankers[foldOf.get(user) as number], features));
