@@ -13,7 +13,7 @@ test.each(
   Object.entries({
     errand:
       'Travel & Transport > Pier, Train Station, bus_station, Hotel, Tech Startup, Community > Library, High School, ' +
-      "College & University > College Cafeteria, Shopping > Medical > Dentist, Doctor's Office, Post Office, Bank, City",
+      "College & University > College Cafeteria, Shopping > Medical > Dentist, Doctor's Office, Post Office, Bank, City, Home",
     dining: 'Food > Asian, Italian Restaurant, Café, Nightlife Spot > Bar > Hotel Bar, Bars, Pub, Restaurants > Pizza',
     outing:
       'Outdoors > Park > City Park, Shop & Service > Food & Drink Shop > Butcher, Paper / Office Supplies Store, Salon / Barbershop, ' +

@@ -50,6 +50,7 @@ export function namesResidence(name: string): boolean {
 }
 
 function namesErrand(name: string): boolean {
+  if (namesResidence(name)) return true;
   return (ERRAND.test(name) || ERRAND_NAME.test(name)) && !OUTING_ALL_THE_SAME.test(name);
 }
 
