@@ -1,7 +1,6 @@
 import type { ModelSettings, PeopleMethod, PlaceMethod } from '@convene/settings';
 import type { City } from './city/city.ts';
 import { affinityClusters, densityClusters, type VenueClusters } from './clusters/venue-clusters.ts';
-
 import { layerProfiles } from './paper/layer-profiles.ts';
 import { type PaperModel, PaperPeople, PaperPlaces } from './paper/paper-methods.ts';
 import { BlendPeople } from './people/blend-people.ts';

@@ -1,7 +1,6 @@
 import type { VenueNetwork } from '@convene/core';
 import type { PeopleMethod, PlaceMethod } from '@convene/settings';
 import type { VenueClusters } from './clusters/venue-clusters.ts';
-
 import type { Model, SuggestionSpec } from './model.ts';
 import { reasonText } from './reason-text.ts';
 

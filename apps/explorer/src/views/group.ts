@@ -59,7 +59,6 @@ export function groupView(scene: Scene, group: number): GroupAnswer {
   const members = groups[group].users.slice(0, MOST_MEMBERS);
   const inGrid = members.slice(0, MOST_IN_GRID);
   const { friendPairs, widestKm } = portraitOf(scene.network, scene.traits, members);
-
   return {
     ...groupRow(scene, group),
     previous: groups[group - 1]?.group ?? null,

@@ -81,7 +81,6 @@ function suggestForAll(
     const model = new ThreadedModel(pool, city, pickSettings(settings, modelOptions), control);
     await model.fit(componentsFor(spec));
     stopwatch.lap('fit');
-
     const users = sequence(city.userCount).filter((user) => city.takesPart[user]);
     const chunks = await model.suggest(spec, users, settings.top);
     stopwatch.lap('suggest');

@@ -52,11 +52,11 @@ export class Appraiser {
     const members = listAt(this.market.terms.members, group);
     const spots = this.shortlist.of(group);
     const venues = spots.map((spot) => this.market.terms.spots.venue[spot]);
-    const visited = venues.filter((venue) => venue >= 0);
+    const described = venues.filter((venue) => venue >= 0);
     const bySpot = new Float64Array(spots.length * members.length);
     const counts = new Int32Array(spots.length * APPEALS_COUNTED);
     for (let seat = 0; seat < members.length && spots.length > 0; seat++) {
-      this.candidates.focus(members[seat], visited);
+      this.candidates.focus(members[seat], described);
       for (const [at, liking] of this.likings(members[seat], spots, venues).entries())
         bySpot[at * members.length + seat] = liking;
       this.countAppeals(spots, counts);
@@ -69,10 +69,11 @@ export class Appraiser {
     );
     const highest = Math.max(...likings);
     const appeals = Uint8Array.from(spots, (_, at) => {
-      // Every member reads the reason. Were it true of all, each would learn where the others have been.
+      // Every member reads the reason, and must not learn from it that all of the others have been somewhere.
       const tellsOfNobody = (appeal: Appeal): boolean => {
         const count = counts[at * APPEALS_COUNTED + appeal];
-        return count >= ANONYMITY_THRESHOLD && (count < members.length || appeal === Appeal.SimilarPeopleGo);
+        const hidesWho = count < members.length && members.length - 1 > ANONYMITY_THRESHOLD;
+        return count >= ANONYMITY_THRESHOLD && (hidesWho || appeal === Appeal.SimilarPeopleGo);
       };
       return [Appeal.MembersGo, Appeal.LikedKind, Appeal.SimilarPeopleGo].find(tellsOfNobody) ?? Appeal.Available;
     });

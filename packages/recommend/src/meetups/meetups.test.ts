@@ -112,9 +112,13 @@ describe('days', () => {
 });
 
 test('a reason says that members have been there only if that tells of none of them', async () => {
-  const checkins = [...allVisit(crowd, [{ id: 'cafe' }]), checkin('other', { id: 'flat', category: 'Home' })];
+  const checkins = [
+    ...allVisit(crowd, [{ id: 'cafe' }]),
+    ...allVisit(['other', 'another'], [{ id: 'flat', category: 'Home' }]),
+  ];
   const reasonFor = async (group) => (await booked({ checkins }, [group]))[0].venues[0].reason;
-  expect(await reasonFor([...crowd, 'other'])).toBe('Several members have been here');
+  expect(await reasonFor([...crowd, 'other', 'another'])).toBe('Several members have been here');
+  expect(await reasonFor([...crowd, 'other'])).not.toMatch(/members/);
   expect(await reasonFor(crowd)).not.toMatch(/members/);
   expect(await reasonFor(['c0', 'other'])).not.toMatch(/members/);
 });

@@ -1,7 +1,6 @@
 import { listAt, sequence } from '@convene/core';
 import type { City } from '../city/city.ts';
 import { LocalFavourites, positionToward } from '../city/local-favourites.ts';
-
 import type { Taste } from '../places/taste.ts';
 import { LINK_WIDTH, Link } from '../places/venue-links.ts';
 import { SparseAccumulator } from '../sparse/sparse-accumulator.ts';
@@ -52,9 +51,8 @@ export class Shortlist {
 
   /** A rough first opinion. Roots favour a venue that several members like a little over one member's haunt. */
   private gatherVotes(group: number): void {
-    const { votes, spotOf, taste } = this;
+    const { votes, walks, links, spotOf, taste } = this;
     const { members, housed, homes } = this.market.terms;
-    const { walks, links } = this;
     votes.clear();
     for (const member of listAt(members, group)) {
       taste.readHistory(member);

@@ -14,13 +14,11 @@ const PRIOR = {
   rp3beta: 0.1,
   neighbours: 0,
   companions: 0,
-
   // The evidence from the user's venues and friends.
   walk: 0.1,
   recentWalk: 0.1,
   sequence: 0,
   recentSequence: 0.2,
-
   friends: 0.2,
   friendCount: 0.2,
   // Nearness.
@@ -40,7 +38,6 @@ const PRIOR = {
   recentInCategory: 0,
   recentInTopCategory: 0,
   // The venue.
-
   trend: 0.2,
   visitors: 0.3,
   loyalty: 0,
@@ -124,7 +121,6 @@ export class PlaceFeatures {
     out[at++] = roughLog(LEAST_EVIDENCE / 10 + scores[Plain.rp3beta]);
     out[at++] = roughLog(LEAST_COSINE + scores[Plain.neighbours]);
     out[at++] = roughLog(LEAST_COSINE + scores[Plain.companions]);
-
     return at;
   }
 
@@ -161,7 +157,6 @@ export class PlaceFeatures {
     const untilToday = firstFrom(arrivals.days, arrivals.start[venue], arrivals.start[venue + 1], today);
     const sinceLately = firstFrom(arrivals.days, arrivals.start[venue], untilToday, today - TREND_DAYS);
     let at = from;
-
     out[at++] = roughLog(1 + untilToday - sinceLately);
     for (let stat = 0; stat < VENUE_STAT_WIDTH; stat++) out[at++] = stats[venue * VENUE_STAT_WIDTH + stat];
     return at;

@@ -6,7 +6,6 @@ import { roughLog } from '../ranker/rough-log.ts';
 import { invert, type WeightedLists } from '../sparse/weighted-lists.ts';
 import { type Arrivals, allComings, arrivalsOf, type Comings } from './arrivals.ts';
 import { type Ease, fitEase } from './ease.ts';
-
 import { venueLinks } from './venue-links.ts';
 
 /** What is known of a venue whoever asks. */
@@ -36,10 +35,8 @@ export interface PlaceSignals {
   /** Who was where at one time. A large city makes do with its arrivals. */
   readonly comings?: Comings | undefined;
   readonly ease: Ease;
-
   /** `VENUE_STAT_WIDTH` numbers for each venue. */
   readonly stats: Float32Array;
-
   /** For each category, its first level. */
   readonly topCategory: Int32Array;
   /** For each category, its share of all visits; then the same for each first level with all below it. */
@@ -95,7 +92,6 @@ export function placeSignals(city: City, settings: ModelSettings): PlaceSignals 
     arrivals,
     comings: isSmall(city) ? allComings(city) : undefined,
     ease: fitEase(arrivals, city.userCount, settings.seed),
-
     stats: venueStats(city),
     topCategory,
     categoryShare: categoryShares(city, topCategory),

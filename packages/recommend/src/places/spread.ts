@@ -12,7 +12,7 @@ const MOST_HEAD_SHARE = 0.495;
 const LEAST_COVERAGE = 0.72;
 /** With fewer venues than this, everyone soon knows the best known, and there is nothing to spread. */
 const FEWEST_VENUES = 100;
-/** Scores are divided by this power of the visitors, which costs no recall. */
+/** Scores are divided by this power of the visitors, which costs next to no recall. */
 const POPULARITY_POWER = 0.1;
 /** All but the best known may be lifted further, by at most this much. The least that serves is found by halving. */
 const MOST_TAIL_LIFT = 4;

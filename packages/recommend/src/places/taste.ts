@@ -1,10 +1,8 @@
 import { listLength } from '@convene/core';
 import type { City } from '../city/city.ts';
-
 import { SparseAccumulator } from '../sparse/sparse-accumulator.ts';
 import { type Scored, TopK } from '../sparse/top-k.ts';
 import { Haunts } from './haunts.ts';
-
 import type { PlaceSignals } from './place-signals.ts';
 import { recencyOf } from './recency.ts';
 import { LINK_WIDTH, Link } from './venue-links.ts';
@@ -23,10 +21,8 @@ export const EVIDENCE_WIDTH = 6;
 
 /** Limits that keep the cost for one user bounded. */
 const SOURCES = 100;
-
 const FRIENDS_READ = 100;
 const VISITS_READ = 100;
-
 /** A user's shares of categories lean towards the city's, as if by this many more venues. */
 const CATEGORY_PRIOR = 10;
 
@@ -42,10 +38,8 @@ export class Taste {
   /** The user's venues that count most, as positions in `visits`, with weights that favour the recent. */
   sources: Scored[] = [];
   readonly haunts: Haunts;
-
   /** How many friends with check-ins stand behind the evidence. */
   friendsAsked = 0;
-
   private readonly recent = new TopK(SOURCES);
 
   constructor(
@@ -54,7 +48,6 @@ export class Taste {
   ) {
     this.evidence = new SparseAccumulator(city.venueCount, EVIDENCE_WIDTH);
     this.haunts = new Haunts(city);
-
     this.visited = new SparseAccumulator(city.venueCount);
     this.categories = new SparseAccumulator(signals.categoryShare.length);
     this.recentCategories = new SparseAccumulator(signals.categoryShare.length);
@@ -68,7 +61,6 @@ export class Taste {
     this.followLinks(only !== undefined);
     this.askFriends(user);
     this.haunts.focus(user, this.sources);
-
     this.categories.clear();
     this.recentCategories.clear();
     for (const venue of this.visited.touched()) this.countKind(this.categories, venue, 1);
@@ -94,7 +86,6 @@ export class Taste {
   readHistory(user: number): void {
     const { visits } = this.city;
     this.visited.clear();
-
     for (let at = visits.start[user]; at < visits.start[user + 1]; at++) {
       this.visited.add(visits.items[at], visits.checkins[at]);
       this.recent.offer(at, recencyOf(this.city, user, at));
@@ -111,7 +102,6 @@ export class Taste {
     const even = 1 / this.sources.length;
     for (const { item: visit, score: recency } of this.sources) {
       const source = this.city.visits.items[visit];
-
       for (let at = start[source], end = start[source + 1]; at < end; at++) {
         if (onlyTouched && !evidence.has(items[at])) continue;
         const row = evidence.touch(items[at]);

@@ -105,7 +105,6 @@ class Gradient {
     const total = odds.reduce((sum, one) => sum + one);
     for (const [slot, row] of rows.entries()) {
       const slope = (chosen * odds[slot]) / total - Number(slot < chosen);
-
       this.addRow(features, row * width, this.hidden[slot], slope * weight);
     }
   }
