@@ -20,7 +20,7 @@ const HALVINGS = 6;
 /** Bounds on what coverage may cost: a venue's further lift, and how many are lifted for each user. */
 const MOST_LIFT = 4;
 const LIFTS_PER_USER = 0.75;
-const ROUNDS = 12;
+const ROUNDS = 30;
 const JUST_OVER = 1.001;
 
 /** Keeps everyone from being sent to the same few places. */
