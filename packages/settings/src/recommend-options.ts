@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ruleOptions } from './grouping-options.ts';
+import { roundOption, ruleOptions } from './grouping-options.ts';
 import { inputOptions } from './input-options.ts';
 import { methodChoice, PEOPLE_METHODS, PLACE_METHODS } from './methods.ts';
 import {
@@ -90,6 +90,7 @@ export const meetupGroupsOption = {
     value: 'FILE',
     path: true,
   }),
+  ...roundOption,
 };
 
 const listLengthsOption = option(z.array(z.int().min(1).max(MAX_TOP)).min(1).default([5, 10, 20]), {

@@ -30,8 +30,9 @@ export function groupPeople(
     pairs && { first: Int32Array.from(pairs, ([a]) => a), second: Int32Array.from(pairs, ([, b]) => b) };
   const lon = Float64Array.from(people, ({ km }) => (km ?? Number.NaN) / KM_PER_DEGREE);
   const users = sequence(people.length);
+  const groupOf = Int32Array.from(people, (person) => person.previous ?? -1);
   const rules = stateRules({
-    settings: { maxKm, commonDay, same: same ? ['team'] : [], mix: mix ? ['team'] : [], continuity, keepMargin: 0.1 },
+    settings: { maxKm, commonDay, same: same ? ['team'] : [], mix: mix ? ['team'] : [], continuity },
     userIds: people.map((_, user) => `p${user}`),
     users,
     largestGroup: usualSize(settings),
@@ -50,11 +51,20 @@ export function groupPeople(
     },
     together: pairsOf(together),
     apart: pairsOf(apart),
-    previous: continuity ? [Int32Array.from(people, (person) => person.previous ?? -1)] : [],
+    previous: continuity === 'mix' ? [groupOf] : [],
     notes: [],
   });
   const waited = Uint8Array.from(people, (person) => Number(person.waited ?? 0));
-  const problem = { space: { kind: 'function', size: people.length }, users, rules, waited, settings };
+  const sizes = crowd(Math.max(-1, ...groupOf) + 1, (group) => groupOf.filter((label) => label === group).length);
+  const kept = {
+    groupOf,
+    names: sizes.map((_, group) => String(group + 1)),
+    sizes,
+    waited,
+    fittedNowhere: waited.map(() => 0),
+  };
+  const earlier = continuity === 'keep' ? [kept] : undefined;
+  const problem = { space: { kind: 'function', size: people.length }, users, rules, waited, earlier, settings };
   return findGroups(problem, { runner, distance: given ?? distance }).then((grouping) => ({
     groups: memberLists(grouping),
     unplaced: new Map(grouping.unplaced.map(({ user, reason }) => [user, reason])),
