@@ -5,7 +5,9 @@ import { setAsideLines } from './summary-text.ts';
 
 function detailLines({ venues, privateVenues, clusters, tables, notes }: RunSummary): string[] {
   return [
-    `${counted(venues, 'venue')}, ${withCommas(privateVenues)} of them private and never recommended.`,
+    ...(venues > 0
+      ? [`${counted(venues, 'venue')}, ${withCommas(privateVenues)} of them private and never recommended.`]
+      : []),
     ...Object.entries(clusters).map(
       ([method, { count }]) => `${method.toUpperCase()} made ${counted(count, 'cluster')}.`,
     ),

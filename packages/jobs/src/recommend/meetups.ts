@@ -59,7 +59,7 @@ function adviceOn(hindered: (hindrance: Booking['hindrance']) => string[]): stri
     ['full', (groups) => `Too few tables: ${full} needed, for ${groups}.`],
     ['closed', (groups) => `No venue within reach is open when ${groups} can meet.`],
     ['outOfReach', (groups) => `No venue suits ${groups}. See --max-km, --category and --same.`],
-    ['noTime', (groups) => `No slot suits all of ${groups}. Group them with --share.`],
+    ['noTime', (groups) => `No slot suits all of ${groups}. Group them with --share, or see --day.`],
     [
       'noPlace',
       (groups) =>

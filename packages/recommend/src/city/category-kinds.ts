@@ -42,6 +42,11 @@ const COUNTER = anyOf(
   "ice cream|frozen yogurt|mcdonald'?s|burger king|starbucks|night ?club|dancefloor",
 );
 
+const SENSITIVE = anyOf(
+  'gay|lesbian|lgbtq?|queer|strip club|adult|casino|cannabis|marijuana|smoke shop|kosher|halal',
+  'spiritual|religious|worship|church|mosque|synagogue|temple|shrine|medical|hospital|clinic|doctor|health ?care',
+);
+
 /** OpenStreetMap writes `bus_station`. */
 const spaced = (name: string): string => name.replaceAll('_', ' ');
 
@@ -76,4 +81,9 @@ export function diningCategories(tree: Categories): Uint8Array {
 /** 1 for each category of places that serve food or drink, but where a group can hardly keep a table and talk. */
 export function counterCategories(tree: Categories): Uint8Array {
   return namedLike(tree, COUNTER);
+}
+
+/** 1 for each category whose visitors may not want it known, since it hints at sexuality, faith, health or a vice. */
+export function sensitiveCategories(tree: Categories): Uint8Array {
+  return namedLike(tree, SENSITIVE);
 }

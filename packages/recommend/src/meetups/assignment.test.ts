@@ -2,7 +2,8 @@ import { countEach, Random, sum } from '@convene/core';
 import fc from 'fast-check';
 import { linearSumAssignment } from 'linear-sum-assignment';
 import { expect, test } from 'vitest';
-import { assign, UNSEATED } from './assignment.ts';
+import { assign } from './assignment.ts';
+import { UNSEATED } from './shortest-chains.ts';
 
 /** `costs[group][sitting]` is null where the group cannot sit. Gives how many are left out, and the total cost. */
 function solved(costs, capacities) {

@@ -1,17 +1,18 @@
-import { countEach, listAt, listLength, roundKmUp } from '@convene/core';
+import { countEach, listAt, listLength, roundKmUp, sequence } from '@convene/core';
 import { TopK } from '../sparse/top-k.ts';
 import { Appeal, type Offers } from './appraiser.ts';
-import { UNSEATED } from './assignment.ts';
 import { Market } from './market.ts';
 import type { PosedMarket } from './pose-market.ts';
 import { SCORE_UNIT, Seating } from './seating.ts';
+import { UNSEATED } from './shortest-chains.ts';
+import { SpotFinder } from './spot-finder.ts';
 import type { Spot } from './spots.ts';
 import { Opening } from './timetable.ts';
 
 /** Why a group has no table. */
 export const HINDRANCES = {
   strangers: 'No member is in the input',
-  noTime: 'The members share no slot',
+  noTime: 'The members share no slot on a day that may be booked',
   noPlace: 'No member has a known place',
   outOfReach: "No suitable venue is within everyone's reach",
   closed: 'No suitable venue is open when the group can meet',
@@ -47,18 +48,19 @@ function reasonFor(appeal: Appeal, { path, listing }: Spot): string {
   return (listing?.tables ?? 0) > 0 ? "A partner within the group's reach" : "Within the group's reach";
 }
 
-function hindranceOf(market: Market, group: number, offerCount: number): Booking['hindrance'] {
+function hindranceOf(market: Market, finder: SpotFinder, group: number, offerCount: number): Booking['hindrance'] {
   if (listLength(market.terms.members, group) === 0) return 'strangers';
   if (listLength(market.terms.timetable.wishes, group) === 0) return 'noTime';
   if (offerCount > 0) return 'full';
   if (!market.isLocated(group)) return 'noPlace';
-  return market.fitting(group).length > 0 ? 'closed' : 'outOfReach';
+  return finder.fitting(group, 1).length > 0 ? 'closed' : 'outOfReach';
 }
 
 /** Books all groups together, and gives each up to `top` venues. */
 export function book({ spots, terms }: PosedMarket, offers: readonly Offers[], top: number): Booking[] {
   const market = new Market(terms);
   const seating = new Seating(market, offers);
+  const finder = new SpotFinder(market, sequence(market.spotCount));
   const taken = countEach(seating.sittingOf);
   const { names, weekdays, wishes, absent } = terms.timetable;
   const alternatives = new TopK(top);
@@ -90,6 +92,6 @@ export function book({ spots, terms }: PosedMarket, offers: readonly Offers[], t
         ? { members, time: null, weekday: -1, absent: 0 }
         : { members, time: names[times[rank]], weekday: weekdays[times[rank]], absent: absent[wish] };
     if (sitting !== UNSEATED) return { ...when, venues: venuesOf(group, wish, Math.floor(sitting / market.timeCount)) };
-    return { ...when, venues: [], hindrance: hindranceOf(market, group, offers[group].spots.length) };
+    return { ...when, venues: [], hindrance: hindranceOf(market, finder, group, offers[group].spots.length) };
   });
 }

@@ -1,6 +1,6 @@
-import { chordOfKm, kmOfChord, type Lists, listAt, listCount, listLength, sequence } from '@convene/core';
+import { chordOfKm, kmOfChord, type Lists, listAt, listCount, listLength } from '@convene/core';
+import { positionToward } from '../city/local-favourites.ts';
 import { type Positions, squaredGap } from '../city/positions.ts';
-import { SpatialIndex } from '../city/spatial-index.ts';
 import type { Agreement } from './agreements.ts';
 import { Opening, type Timetable } from './timetable.ts';
 
@@ -31,15 +31,12 @@ export class Market {
   readonly spotCount: number;
   readonly timeCount: number;
   private readonly squaredReach: number;
-  private readonly unplaced: Int32Array;
-  private index?: SpatialIndex;
 
   constructor(readonly terms: MarketTerms) {
     this.groupCount = listCount(terms.members);
     this.spotCount = terms.spots.venue.length;
     this.timeCount = terms.timetable.names.length;
     this.squaredReach = Number.isFinite(terms.maxKm) ? chordOfKm(terms.maxKm) ** 2 : terms.maxKm;
-    this.unplaced = sequence(this.spotCount).filter((spot) => Number.isNaN(terms.spots.lat[spot]));
   }
 
   /** The longest of the members' journeys, or NaN if none is known. */
@@ -52,6 +49,14 @@ export class Market {
     // The straight line is within 1% of the journey up to 3,000 km.
     const km = Math.sqrt(this.squaredJourney(group, spot));
     return COST_PER_KM * (Number.isNaN(km) ? UNKNOWN_KM : Math.ceil(km));
+  }
+
+  /** The middle of the known homes, if there are any. */
+  centreOf(group: number): Positions | undefined {
+    const { housed, homes } = this.terms;
+    const known = listAt(housed, group);
+    const total = (axis: number): number => known.reduce((sum, member) => sum + homes.points[3 * member + axis], 0);
+    return known.length > 0 ? positionToward([0, 1, 2].map(total)) : undefined;
   }
 
   /** Whether a home or a column of `--same` says where the group is. */
@@ -69,22 +74,6 @@ export class Market {
     if (!Number.isNaN(squared)) return squared <= this.squaredReach;
     if (this.hasTags(group)) return true;
     return listLength(this.terms.housed, group) > 0 ? !Number.isFinite(this.squaredReach) : isFamiliar;
-  }
-
-  /** Every spot that fits and passes `test`, in no useful order. */
-  fitting(group: number, test: (spot: number) => boolean = () => true): number[] {
-    const passes = (spot: number): boolean => test(spot) && this.fits(group, spot);
-    const { housed, homes, spots, maxKm } = this.terms;
-    if (!this.isLocated(group)) return [];
-    const [member] = listAt(housed, group);
-    if (member === undefined) return [...sequence(this.spotCount).filter(passes)];
-    this.index ??= new SpatialIndex(
-      spots,
-      sequence(this.spotCount).filter((spot) => !Number.isNaN(spots.lat[spot])),
-    );
-    const near = this.index.within(homes, member, maxKm);
-    for (const spot of this.unplaced) near.push(spot);
-    return near.filter(passes);
   }
 
   /** How the spot stands for one of the group's wishes, given by its position in `wishes.items`. */

@@ -123,7 +123,28 @@ test('a reason says that members have been there only if that tells of none of t
   expect(await reasonFor(['c0', 'other'])).not.toMatch(/members/);
 });
 
+test('no reason tells a group that its members go to a sensitive kind of place', async () => {
+  const group = [...crowd, 'other', 'another'];
+  const checkins = [
+    ...allVisit(crowd, [{ id: 'bar', category: 'Nightlife > Gay Bar' }]),
+    ...allVisit(group, [{ id: 'park', category: 'Park' }]),
+  ];
+  expect((await booked({ checkins }, [group]))[0].venues[0].reason).toBe("Within the group's reach");
+});
+
 describe('partners', () => {
+  test('among hundreds with no check-ins, the one next door is found', async () => {
+    const venues = [...named('v', 400).map((venue) => partner(venue, 8, 1)), partner('zoo cafe', 0.5, 1)];
+    expect((await booked({ users: [living('a', 0)], venues }, [['a']]))[0].ids[0]).toBe('zoo cafe');
+  });
+
+  test('with too few tables and no positions, every table is filled', async () => {
+    const users = named('u', 200).map((user) => ({ user, city: 'Rome' }));
+    const venues = named('v', 150).map((venue) => ({ venue, city: 'Rome', tables: 1 }));
+    const given = countEach(firsts(await booked({ users, venues }, alone(users), { same: 'city' })));
+    expect([given.size, given.get('full')]).toEqual([151, 50]);
+  });
+
   test('only those with a number are booked, check-ins or not, and never a home', async () => {
     const venues = [
       partner('new', 0, 1, { category: 'Travel > Hotel' }),

@@ -32,10 +32,12 @@ export function poseMarket(
   const members = packLists(groups);
   const spots = spotsOf(network, city, settings, notes);
   const answers = new Answers(network.roster, network.userIds, members.items, notes);
-  const agreements = settings.same
-    .map((name) => answers.tags('--same', name))
-    .filter(({ name }) => network.listings?.columns.includes(plainText(name)))
-    .map((column) => agreementOn(column, groups, spots));
+  const agreements = settings.same.flatMap((name) => {
+    const column = answers.tags('--same', name);
+    if (network.listings?.columns.includes(plainText(column.name))) return agreementOn(column, groups, spots);
+    if (network.listings) notes.push(`--same ${name} does not limit the venues, since --venues has no such column.`);
+    return [];
+  });
   const timetable =
     settings.slot === undefined
       ? byWeekday(city, groups, spots, days)

@@ -1,8 +1,10 @@
-import { indexesByLabel, listAt } from '@convene/core';
+import { sequence } from '@convene/core';
 import { TopK } from '../sparse/top-k.ts';
 import { Appeal, type Offers } from './appraiser.ts';
-import { type AssignmentProblem, assign, UNSEATED } from './assignment.ts';
+import { assign, type Jam, jamOf } from './assignment.ts';
 import type { Market } from './market.ts';
+import type { AssignmentProblem } from './shortest-chains.ts';
+import { SpotFinder } from './spot-finder.ts';
 import { Opening } from './timetable.ts';
 
 /** Scores are whole thousandths. */
@@ -37,8 +39,9 @@ export class Seating implements AssignmentProblem {
       appeals,
       scores: spots.map((spot, at) => this.scoreOf(group, spot, likings[at])),
     }));
-    this.sittingOf = assign(this);
-    for (let count = FIRST_WIDENING; this.widen(count); count *= 2) this.sittingOf = assign(this);
+    let jam = jamOf(this);
+    for (let count = FIRST_WIDENING; this.widen(jam, count); count *= 2) jam = jamOf(this);
+    this.sittingOf = assign(this, jam);
   }
 
   capacityOf(sitting: number): number {
@@ -64,51 +67,54 @@ export class Seating implements AssignmentProblem {
     return Math.round(SCORE_UNIT * (liking - this.market.journeyCost(group, spot)));
   }
 
-  /** The groups left out and all who stand in their way, and the full sittings that those could take. */
-  private jam(): { groups: number[]; isJammed: Uint8Array } {
-    const guests = indexesByLabel(this.sittingOf, this.sittingCount);
-    const groups = [...this.sittingOf.keys()].filter((group) => this.sittingOf[group] === UNSEATED);
-    const isJammed = new Uint8Array(this.sittingCount);
-    for (const group of groups) {
-      this.eachOption(group, (sitting) => {
-        if (isJammed[sitting]) return;
-        isJammed[sitting] = 1;
-        for (const guest of listAt(guests, sitting)) groups.push(guest);
-      });
-    }
-    return { groups, isJammed };
-  }
-
   /**
    * Offers the groups in a jam the nearest spots that lead out of it, at a liking of 0. If there are none, no booking
    * at all could seat more groups (Hall's theorem), though most pairs of a group and a spot were never weighed.
    */
-  private widen(count: number): boolean {
+  private widen({ groups, isJammed }: Jam, count: number): boolean {
     const { market } = this;
-    const { wishes } = market.terms.timetable;
-    const { groups, isJammed } = this.jam();
+    const { wishes, openings } = market.terms.timetable;
+    const exitsByTime: SpotFinder[] = [];
+    const exitsAt = (time: number): SpotFinder => {
+      const isExit = (sitting: number): boolean => openings[sitting] !== Opening.Closed && !isJammed[sitting];
+      exitsByTime[time] ??= new SpotFinder(
+        market,
+        sequence(market.spotCount).filter((spot) => isExit(spot * market.timeCount + time)),
+      );
+      return exitsByTime[time];
+    };
     const nearest = new TopK(Math.min(count, market.spotCount));
     let isWider = false;
     for (const group of groups) {
-      const { spots, scores, appeals } = this.offers[group];
       // A short shortlist has all that there are.
-      if (spots.length < market.terms.shortlistLength) continue;
-      const leadsOut = (spot: number): boolean => {
-        for (let wish = wishes.start[group]; wish < wishes.start[group + 1]; wish++) {
-          const isOpen = market.opening(group, wish, spot) !== Opening.Closed;
-          if (isOpen && !isJammed[spot * market.timeCount + wishes.items[wish]]) return true;
-        }
-        return false;
-      };
-      for (const spot of market.fitting(group, leadsOut)) nearest.offer(spot, -market.journeyKm(group, spot) || 0);
+      if (this.offers[group].spots.length < market.terms.shortlistLength) continue;
+      const exits = new Set<number>();
+      for (let wish = wishes.start[group]; wish < wishes.start[group + 1]; wish++) {
+        const isOpen = (spot: number): boolean => market.opening(group, wish, spot) !== Opening.Closed;
+        for (const spot of exitsAt(wishes.items[wish]).fitting(group, count, isOpen)) exits.add(spot);
+      }
+      for (const spot of exits) nearest.offer(spot, -this.remoteness(group, spot, count));
       const added = nearest.takeItems().sort();
-      isWider ||= added.length > 0;
-      this.offers[group] = {
-        spots: Int32Array.from([...spots, ...added]),
-        scores: Int32Array.from([...scores, ...added.map((spot) => this.scoreOf(group, spot, 0))]),
-        appeals: Uint8Array.from([...appeals, ...added.map(() => Appeal.Available)]),
-      };
+      if (added.length === 0) continue;
+      isWider = true;
+      this.offer(group, added);
     }
     return isWider;
+  }
+
+  /** Spots at an unknown distance are dealt round, `count` to a group, or all groups would be offered the same ones. */
+  private remoteness(group: number, spot: number, count: number): number {
+    const { spotCount } = this.market;
+    const km = this.market.journeyKm(group, spot);
+    return Number.isNaN(km) ? ((spot + group * count) % spotCount) / spotCount : km;
+  }
+
+  private offer(group: number, added: Int32Array): void {
+    const { spots, scores, appeals } = this.offers[group];
+    this.offers[group] = {
+      spots: Int32Array.from([...spots, ...added]),
+      scores: Int32Array.from([...scores, ...added.map((spot) => this.scoreOf(group, spot, 0))]),
+      appeals: Uint8Array.from([...appeals, ...added.map(() => Appeal.Available)]),
+    };
   }
 }

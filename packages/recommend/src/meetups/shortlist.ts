@@ -1,12 +1,13 @@
 import { listAt, sequence } from '@convene/core';
 import type { City } from '../city/city.ts';
-import { LocalFavourites, positionToward } from '../city/local-favourites.ts';
+import { LocalFavourites } from '../city/local-favourites.ts';
 import type { Taste } from '../places/taste.ts';
 import { LINK_WIDTH, Link } from '../places/venue-links.ts';
 import { SparseAccumulator } from '../sparse/sparse-accumulator.ts';
 import { TopK } from '../sparse/top-k.ts';
 import type { WeightedLists } from '../sparse/weighted-lists.ts';
 import type { Market } from './market.ts';
+import { SpotFinder } from './spot-finder.ts';
 import { Opening } from './timetable.ts';
 
 /** Among spots with equal votes, the more visited come first. */
@@ -21,6 +22,9 @@ export class Shortlist {
   private readonly spotOf: Int32Array;
   private readonly visitors: Int32Array;
   private readonly favourites: LocalFavourites;
+  private readonly finder: SpotFinder;
+  /** Partners with no check-ins, which only their nearness can bring forward. */
+  private readonly unvisited: SpotFinder;
   private readonly votes: SparseAccumulator;
   /** One member's, by spot. */
   private readonly walks: SparseAccumulator;
@@ -36,6 +40,11 @@ export class Shortlist {
     for (const [spot, venue] of spots.venue.entries()) if (venue >= 0) this.spotOf[venue] = spot;
     this.visitors = spots.venue.map((venue) => city.venues.visitors[venue] ?? 0);
     this.favourites = new LocalFavourites(spots, this.visitors, sequence(market.spotCount));
+    this.finder = new SpotFinder(market, sequence(market.spotCount));
+    this.unvisited = new SpotFinder(
+      market,
+      sequence(market.spotCount).filter((spot) => spots.venue[spot] < 0),
+    );
     this.walks = new SparseAccumulator(market.spotCount);
     this.votes = new SparseAccumulator(market.spotCount);
   }
@@ -45,14 +54,14 @@ export class Shortlist {
     this.gatherVotes(group);
     const promising = this.best(group);
     if (promising.length === this.market.terms.shortlistLength) return promising;
-    for (const spot of this.market.fitting(group)) this.votes.touch(spot);
+    for (const spot of this.finder.fitting(group, Number.POSITIVE_INFINITY)) this.votes.touch(spot);
     return this.best(group);
   }
 
   /** A rough first opinion. Roots favour a venue that several members like a little over one member's haunt. */
   private gatherVotes(group: number): void {
     const { votes, walks, links, spotOf, taste } = this;
-    const { members, housed, homes } = this.market.terms;
+    const { members, shortlistLength } = this.market.terms;
     votes.clear();
     for (const member of listAt(members, group)) {
       taste.readHistory(member);
@@ -68,10 +77,10 @@ export class Shortlist {
       for (let row = 1; row <= walks.count; row++)
         votes.add(walks.items[row], Math.sqrt(walks.sums[row] / taste.sources.length));
     }
-    const known = listAt(housed, group);
-    if (known.length === 0) return;
-    const sum = [0, 1, 2].map((axis) => known.reduce((total, member) => total + homes.points[3 * member + axis], 0));
-    for (const spot of this.favourites.around(positionToward(sum).points, 0)) votes.touch(spot);
+    const centre = this.market.centreOf(group);
+    if (centre === undefined) return;
+    for (const spot of this.favourites.around(centre.points, 0)) votes.touch(spot);
+    for (const spot of this.unvisited.fitting(group, shortlistLength)) votes.touch(spot);
   }
 
   private best(group: number): Int32Array {
