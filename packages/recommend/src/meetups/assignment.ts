@@ -1,37 +1,5 @@
-import { indexesByLabel, listAt } from '@convene/core';
-import { type AssignmentProblem, seatInTurn, UNSEATED } from './shortest-chains.ts';
-
-/**
- * The groups that some fullest seating leaves out, and the sittings that they could take. In every fullest seating
- * those sittings are full, and with those groups alone (Dulmage and Mendelsohn).
- */
-export interface Jam {
-  readonly groups: readonly number[];
-  readonly isJammed: Uint8Array;
-}
-
-function withOptions(problem: AssignmentProblem, eachOption: AssignmentProblem['eachOption']): AssignmentProblem {
-  const { groupCount, sittingCount } = problem;
-  return { groupCount, sittingCount, capacityOf: (sitting) => problem.capacityOf(sitting), eachOption };
-}
-
-export function jamOf(problem: AssignmentProblem): Jam {
-  // Without costs, a search that fails rules out all that it reached for good.
-  const sittingOf = seatInTurn(
-    withOptions(problem, (group, visit) => problem.eachOption(group, (sitting) => visit(sitting, 0))),
-  );
-  const guests = indexesByLabel(sittingOf, problem.sittingCount);
-  const groups = [...sittingOf.keys()].filter((group) => sittingOf[group] === UNSEATED);
-  const isJammed = new Uint8Array(problem.sittingCount);
-  for (const group of groups) {
-    problem.eachOption(group, (sitting) => {
-      if (isJammed[sitting]) return;
-      isJammed[sitting] = 1;
-      for (const guest of listAt(guests, sitting)) groups.push(guest);
-    });
-  }
-  return { groups, isJammed };
-}
+import { type Jam, jamOf } from './jam.ts';
+import { type AssignmentProblem, seatInTurn } from './shortest-chains.ts';
 
 /** In a jam the roles are swapped: each table seeks a group. There are groups to spare, so its search is short. */
 function fillJam(problem: AssignmentProblem, { groups, isJammed }: Jam, sittingOf: Int32Array): void {
@@ -65,14 +33,14 @@ function fillJam(problem: AssignmentProblem, { groups, isJammed }: Jam, sittingO
 /** Each group's sitting, or `UNSEATED`. It seats as many as can be, and at the least total cost of all such ways. */
 export function assign(problem: AssignmentProblem, jam = jamOf(problem)): Int32Array {
   const inJam = new Set(jam.groups);
-  const sittingOf = seatInTurn(
-    withOptions(problem, (group, visit) => {
-      if (inJam.has(group)) return;
-      problem.eachOption(group, (sitting, cost) => {
-        if (!jam.isJammed[sitting]) visit(sitting, cost);
-      });
-    }),
-  );
+  const sittingOf = seatInTurn({
+    groupCount: problem.groupCount,
+    sittingCount: problem.sittingCount,
+    capacityOf: (sitting) => (jam.isJammed[sitting] ? 0 : problem.capacityOf(sitting)),
+    eachOption(group, visit) {
+      if (!inJam.has(group)) problem.eachOption(group, visit);
+    },
+  });
   fillJam(problem, jam, sittingOf);
   return sittingOf;
 }

@@ -1,7 +1,8 @@
 import { sequence } from '@convene/core';
 import { TopK } from '../sparse/top-k.ts';
 import { Appeal, type Offers } from './appraiser.ts';
-import { assign, type Jam, jamOf } from './assignment.ts';
+import { assign } from './assignment.ts';
+import { type Jam, jamOf } from './jam.ts';
 import type { Market } from './market.ts';
 import type { AssignmentProblem } from './shortest-chains.ts';
 import { SpotFinder } from './spot-finder.ts';
@@ -19,6 +20,12 @@ const FIRST_WIDENING = 8;
 /** One group's offers, each with its liking less the cost of the longest journey. */
 export interface ScoredOffers extends Omit<Offers, 'likings'> {
   readonly scores: Int32Array;
+}
+
+function extended<List extends Int32Array | Uint8Array>(into: List, first: List, rest: ArrayLike<number>): List {
+  into.set(first);
+  into.set(rest, first.length);
+  return into;
 }
 
 /** Seats all groups together. Sitting `spot × timeCount + time` is one spot at one time. */
@@ -40,7 +47,7 @@ export class Seating implements AssignmentProblem {
       scores: spots.map((spot, at) => this.scoreOf(group, spot, likings[at])),
     }));
     let jam = jamOf(this);
-    for (let count = FIRST_WIDENING; this.widen(jam, count); count *= 2) jam = jamOf(this);
+    for (let count = FIRST_WIDENING; this.widen(jam, count); count *= 2) jam = jamOf(this, jam);
     this.sittingOf = assign(this, jam);
   }
 
@@ -111,10 +118,15 @@ export class Seating implements AssignmentProblem {
 
   private offer(group: number, added: Int32Array): void {
     const { spots, scores, appeals } = this.offers[group];
+    const length = spots.length + added.length;
     this.offers[group] = {
-      spots: Int32Array.from([...spots, ...added]),
-      scores: Int32Array.from([...scores, ...added.map((spot) => this.scoreOf(group, spot, 0))]),
-      appeals: Uint8Array.from([...appeals, ...added.map(() => Appeal.Available)]),
+      spots: extended(new Int32Array(length), spots, added),
+      scores: extended(
+        new Int32Array(length),
+        scores,
+        added.map((spot) => this.scoreOf(group, spot, 0)),
+      ),
+      appeals: extended(new Uint8Array(length).fill(Appeal.Available), appeals, []),
     };
   }
 }

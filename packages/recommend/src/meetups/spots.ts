@@ -71,6 +71,7 @@ function partnerSpots(network: VenueNetwork, settings: MeetupSettings, notes: st
       spots.push({ id, name, path, lat, lon, venue, category, tables, listing });
     }
   }
+  if (partners.length === 0) notes.push('No venue has a number above 0 in the column tables of --venues.');
   if (homes.length > 0) notes.push(`Partners with a private category, which are not booked: ${examples(homes)}.`);
   const unplaced = spots.filter(({ lat }) => Number.isNaN(lat)).length;
   if (unplaced > 0 && listings?.columns.length === 0) {
