@@ -21,6 +21,12 @@ test.each(
   }).flatMap(([kind, paths]) => paths.split(', ').map((path) => [path, kind])),
 )('%s is of the kind %s', (path, kind) => expect(kindOf(path)).toBe(kind));
 
+test('a home that is written as OpenStreetMap would is private, even with --any-place', async () => {
+  const visits = allVisit(named('a', 4), [{ id: 'block', category: 'apartment_building' }, { id: 'cafe' }]);
+  const { places } = await fitted({ checkins: [checkin('me', { id: 'cafe' }), ...visits] }, {}, { anyPlace: true });
+  expect(places('me')).toEqual([]);
+});
+
 const kinds = {
   pasta: 'Food > Italian Restaurant',
   sushi: 'Food > Asian Restaurant > Sushi',

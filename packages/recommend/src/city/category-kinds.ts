@@ -51,7 +51,7 @@ const SENSITIVE = anyOf(
 const spaced = (name: string): string => name.replaceAll('_', ' ');
 
 export function namesResidence(name: string): boolean {
-  return RESIDENCE.test(name) && !ONLY_NAMED_LIKE_ONE.test(name);
+  return RESIDENCE.test(spaced(name)) && !ONLY_NAMED_LIKE_ONE.test(spaced(name));
 }
 
 function namesErrand(name: string): boolean {

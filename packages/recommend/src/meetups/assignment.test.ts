@@ -54,3 +54,22 @@ test.each([60, 90, 120])('%i groups at 90 tables cost what the Hungarian method 
   const best = sum(tables.map((row, group) => row[rowAssignments[group]] ?? 0));
   expect(solved(costs, new Array(45).fill(2))).toEqual([Math.max(0, groups - 90), best]);
 });
+
+test('a group that is left out does not set off a search of every table', () => {
+  const random = new Random(1);
+  const options = Array.from({ length: 1000 }, () =>
+    Array.from({ length: 20 }, () => [random.below(300), random.below(1000)]),
+  );
+  let asked = 0;
+  const sittings = assign({
+    groupCount: options.length,
+    sittingCount: 300,
+    capacityOf: () => 2,
+    eachOption(group, visit) {
+      asked++;
+      for (const [sitting, cost] of options[group]) visit(sitting, cost);
+    },
+  });
+  expect(countEach(sittings).get(UNSEATED)).toBe(400);
+  expect(asked).toBeLessThan(10 * options.length);
+});

@@ -6,6 +6,7 @@ import { type AssignmentProblem, UNSEATED } from './shortest-chains.ts';
  * those sittings are full, and with those groups alone (Dulmage and Mendelsohn).
  */
 export interface Jam {
+  /** In rising order, so that the earlier of two equal groups gets a table. */
   readonly groups: readonly number[];
   readonly isJammed: Uint8Array;
   /** One such seating, which ignores costs. */
@@ -52,7 +53,7 @@ function sweep(problem: AssignmentProblem, sittingOf: Int32Array): Jam | undefin
       }
     }
   }
-  return hasFound.includes(1) ? undefined : { groups, isJammed, sittingOf };
+  return hasFound.includes(1) ? undefined : { groups: groups.sort((a, b) => a - b), isJammed, sittingOf };
 }
 
 /** It is quicker from the `earlier` jam of a problem that has only gained options since. */
