@@ -471,15 +471,18 @@ importers:
       '@convene/cluster':
         specifier: workspace:*
         version: link:../../packages/cluster
-      '@convene/pipeline':
+      '@convene/core':
         specifier: workspace:*
-        version: link:../../packages/pipeline
+        version: link:../../packages/core
       '@convene/serving':
         specifier: workspace:*
         version: link:../../packages/serving
       '@convene/settings':
         specifier: workspace:*
         version: link:../../packages/settings
+      '@convene/tasks':
+        specifier: workspace:*
+        version: link:../../packages/tasks
       '@convene/threads':
         specifier: workspace:*
         version: link:../../packages/threads
@@ -489,15 +492,15 @@ importers:
       '@convene/core':
         specifier: workspace:*
         version: link:../core
-      '@convene/pipeline':
-        specifier: workspace:*
-        version: link:../pipeline
       '@convene/serving':
         specifier: workspace:*
         version: link:../serving
       '@convene/settings':
         specifier: workspace:*
         version: link:../settings
+      '@convene/tasks':
+        specifier: workspace:*
+        version: link:../tasks
 
   packages/core: {}
 
@@ -558,9 +561,15 @@ importers:
       '@convene/settings':
         specifier: workspace:*
         version: link:../settings
+      '@convene/similarity':
+        specifier: workspace:*
+        version: link:../similarity
       '@convene/tables':
         specifier: workspace:*
         version: link:../tables
+      '@convene/tasks':
+        specifier: workspace:*
+        version: link:../tasks
 
   packages/jobs:
     dependencies:
@@ -594,6 +603,9 @@ importers:
       '@convene/tables':
         specifier: workspace:*
         version: link:../tables
+      '@convene/tasks':
+        specifier: workspace:*
+        version: link:../tasks
       '@convene/threads':
         specifier: workspace:*
         version: link:../threads
@@ -627,6 +639,9 @@ importers:
       '@convene/similarity':
         specifier: workspace:*
         version: link:../similarity
+      '@convene/tasks':
+        specifier: workspace:*
+        version: link:../tasks
 
   packages/recommend:
     dependencies:
@@ -676,14 +691,20 @@ importers:
         specifier: workspace:*
         version: link:../settings
 
+  packages/tasks:
+    dependencies:
+      '@convene/core':
+        specifier: workspace:*
+        version: link:../core
+
   packages/threads:
     dependencies:
       '@convene/core':
         specifier: workspace:*
         version: link:../core
-      '@convene/pipeline':
+      '@convene/tasks':
         specifier: workspace:*
-        version: link:../pipeline
+        version: link:../tasks
 
 packages:
 

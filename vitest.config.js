@@ -15,6 +15,7 @@ export default defineConfig({
     alias: [
       { find: /^@convene\/jobs\/(.+)/, replacement: here('packages/jobs/src/$1.ts') },
       { find: '@convene/evaluate/rules', replacement: here('packages/evaluate/src/rules/index.ts') },
+      { find: /^@convene\/(\w+)\/steps/, replacement: here('packages/$1/src/steps.ts') },
       ...alias,
     ],
   },

@@ -14,9 +14,8 @@ const entryPoints = {
   cli: 'apps/cli/src/main.ts',
   index: 'packages/jobs/src/index.ts',
   'baseline-thread': 'packages/evaluate/src/compare/baseline-thread.ts',
-  'recommend-thread': 'packages/jobs/src/recommend/thread.ts',
   'run-process': 'apps/coordinator/src/run-process.ts',
-  'solve-thread': 'packages/pipeline/src/tasks/run-task.ts',
+  'solve-thread': 'packages/jobs/src/run-task.ts',
 };
 
 await build({

@@ -16,11 +16,11 @@ const LAYERS = [
   ['pipeline'],
   ['grouping', 'ingest'],
   ['tables', 'similarity'],
-  ['partition', 'settings', 'demo-city', 'kernels'],
+  ['partition', 'settings', 'demo-city', 'kernels', 'tasks'],
   ['core'],
 ];
 /** These know nothing of files, queues, logs or metrics. */
-const SOLVERS = ['pipeline', 'grouping', 'similarity', 'partition', 'recommend'];
+const SOLVERS = ['pipeline', 'grouping', 'similarity', 'partition', 'recommend', 'tasks'];
 const PURE_LIBRARIES = ['fastest-levenshtein', 'flatqueue', 'kdbush', 'ml-matrix', 'msgpackr', 'quickselect'];
 
 const layerOf = (name) => LAYERS.findIndex((layer) => layer.includes(name));

@@ -4,14 +4,21 @@ import { folderOf, isoTime } from '@convene/cluster';
 import { planOptions } from '@convene/settings';
 import { guardFiles } from '@convene/tables';
 import type { Job } from './jobs-file.ts';
-import { isRunFolder, LATEST, MANIFEST_FILE } from './published-folder.ts';
+import { isRunFolder, LATEST, MANIFEST_FILE, type Manifest } from './published-folder.ts';
+
+/** The names of the tables that a job publishes. */
+export function tablesOf({ format, meetups, places, people }: Job): Manifest['files'] {
+  const wanted = Object.entries({ groups: true, meetups, places, people }).filter(([, settings]) => settings);
+  return Object.fromEntries(wanted.map(([table]) => [table, `${table}.${format}`])) as Manifest['files'];
+}
 
 /** The files of the runs that are published, and of the next. */
-function publishedFiles({ folder, format, meetups }: Job): string[] {
+function publishedFiles(job: Job): string[] {
+  const { folder } = job;
   const runs = statSync(folder, { throwIfNoEntry: false })?.isDirectory()
     ? readdirSync(folder).filter(isRunFolder)
     : [];
-  const names = [`groups.${format}`, ...(meetups ? [`meetups.${format}`] : []), 'summary.json', MANIFEST_FILE];
+  const names = [...Object.values(tablesOf(job)), 'summary.json', MANIFEST_FILE];
   return [LATEST, folderOf({ createdAt: isoTime(Date.now()) }), ...runs].flatMap((run) =>
     names.map((name) => join(folder, run, name)),
   );

@@ -1,5 +1,6 @@
 import { dirname, resolve } from 'node:path';
 import { InputError } from '@convene/core';
+import type { Extras } from '@convene/jobs/scheduled';
 import {
   fromEnvironment,
   fromSettingsFile,
@@ -7,15 +8,17 @@ import {
   isMapping,
   jobOnlyOptions,
   type Mapping,
-  type MeetupSettings,
   meetupOptions,
   type Options,
   type PlanSettings,
   type PublishingSettings,
+  peopleListingOptions,
+  placeListingOptions,
   planOptions,
   publishingOptions,
   readSettingsFile,
   resolveSettings,
+  type Settings,
   type Source,
 } from '@convene/settings';
 import { guardJobs } from './job-files.ts';
@@ -25,7 +28,7 @@ import { checkSchedule, type Schedule } from './schedule.ts';
 const JOB_NAME = /^[a-z][a-z0-9_-]{0,63}$/;
 const JOB_OPTIONS: Options = { ...planOptions, ...publishingOptions, ...jobOnlyOptions };
 
-export interface Job extends Omit<PublishingSettings, 'publish'> {
+export interface Job extends Omit<PublishingSettings, 'publish'>, Extras {
   readonly name: string;
   /** The settings file that holds it. */
   readonly configPath: string;
@@ -33,7 +36,6 @@ export interface Job extends Omit<PublishingSettings, 'publish'> {
   /** Where its runs are published. */
   readonly folder: string;
   readonly grouping: PlanSettings;
-  readonly meetups?: MeetupSettings;
 }
 
 function refuseStandardInput(grouping: PlanSettings, where: string): void {
@@ -68,12 +70,17 @@ function readJob(name: string, file: Mapping, path: string, defaults: Publishing
   const { publish, ...publishing } = resolveSettings(publishingOptions, own, forAllJobs);
   const folder = resolve(publish ?? resolve(dirname(path), 'published'), name);
 
-  const { schedule: given, meetups: wanted } = resolveSettings(jobOnlyOptions, own);
-  const forMeetups = fromSettingsFile(isMapping(wanted) ? wanted : {}, meetupOptions, {
-    path,
-    prefix: `${prefix}meetups.`,
-  });
-  const meetups = wanted ? resolveSettings(meetupOptions, forMeetups, ...sources(meetupOptions)) : undefined;
+  const { schedule: given, ...wanted } = resolveSettings(jobOnlyOptions, own);
+  function extra<Set extends Options>(key: keyof Extras, options: Set): Settings<Set> | undefined {
+    const asked = wanted[key];
+    if (!asked) return undefined;
+    const within = fromSettingsFile(isMapping(asked) ? asked : {}, options, { path, prefix: `${prefix}${key}.` });
+    // The job's own `method` is that of its groups.
+    const outer = sources(options).map((source) => ({ ...source, isShared: true }));
+    return resolveSettings(options, within, ...outer);
+  }
+  const meetups = extra('meetups', meetupOptions);
+  const lists = { places: extra('places', placeListingOptions), people: extra('people', peopleListingOptions) };
 
   if (meetups && (grouping.rounds ?? 1) > 1) {
     throw new InputError(
@@ -84,7 +91,7 @@ function readJob(name: string, file: Mapping, path: string, defaults: Publishing
   // Whoever writes `timezone` beside `schedule` expects it to hold for the schedule too.
   const schedule = given && { cron: given.cron, timezone: given.timezone ?? grouping.timezone ?? 'UTC' };
   if (schedule) checkSchedule(schedule, where);
-  return { name, configPath: path, schedule, folder, grouping, meetups, ...publishing };
+  return { name, configPath: path, schedule, folder, grouping, meetups, ...lists, ...publishing };
 }
 
 /** A job's own settings come first, then variables, then those at the top of the file. */

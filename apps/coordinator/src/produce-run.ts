@@ -1,11 +1,13 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { connectRunner, folderOf, isoTime, RunFailure, type RunRecord, type RunResult } from '@convene/cluster';
-import { InputError, type Progress, sum } from '@convene/core';
+import { type Census, InputError, type Progress, sum } from '@convene/core';
 import type { Input } from '@convene/ingest';
+import type { GroupRun } from '@convene/jobs/group';
 import { runScheduled } from '@convene/jobs/scheduled';
 import type { CoordinatorSettings } from '@convene/settings';
 import { writeJson, writeTable } from '@convene/tables';
+import { tablesOf } from './job-files.ts';
 import type { Job } from './jobs-file.ts';
 import { lastOfEachOccasion, occasionOf } from './occasions.ts';
 import { MANIFEST_FILE, MANIFEST_VERSION, type Manifest, PublishedFolder } from './published-folder.ts';
@@ -25,7 +27,7 @@ export interface RunListeners {
 }
 
 /** Of `previous` it counts only the job's own first files: how many it has published is no sign of a bad export. */
-function rowsUsed({ network, idTables }: Input, ownFiles: number): RunResult['rowsUsed'] {
+function rowsUsed({ network, idTables }: Input<Census>, ownFiles: number): RunResult['rowsUsed'] {
   const { previous: _, ...tables } = network.report.tables;
   const rows = idTables.previous
     .slice(0, ownFiles)
@@ -53,19 +55,26 @@ async function placeInHistory({ job, run }: RunOrder): Promise<{ occasion: strin
   };
 }
 
-type Results = Awaited<ReturnType<typeof runScheduled>> & Pick<RunResult, 'rowsUsed'>;
+interface Results extends Pick<RunResult, 'rowsUsed'> {
+  readonly groups: GroupRun;
+  /** Of each further table. */
+  readonly extraSeconds: Record<string, number>;
+}
 
+/** Writes the further tables into the folder as they are made. */
 async function runOnCluster(
   { job, run, settings }: RunOrder,
+  folder: string,
   grouping: Job['grouping'],
   listeners: RunListeners,
 ): Promise<Results> {
   const last = run.force ? undefined : (await new PublishedFolder(job.folder).newest())?.result;
   const runner = await connectRunner(settings, { run: run.id, patient: true, onObstacle: listeners.onObstacle });
   let rows: RunResult['rowsUsed'] = {};
+  const extraSeconds: Results['extraSeconds'] = {};
   try {
-    const results = await runScheduled(
-      { grouping, meetups: job.meetups, threads: settings.threads },
+    const groups = await runScheduled(
+      { ...job, grouping, threads: settings.threads },
       { runner, onProgress: listeners.onProgress },
       {
         onRead(input) {
@@ -74,9 +83,13 @@ async function runOnCluster(
         },
         onGrouped: ({ summary }) =>
           refuseShrunk({ users: last?.users ?? 0 }, { users: summary.users }, job.maxDrop, String),
+        async onExtra(name, { table, summary }) {
+          extraSeconds[name] = summary.seconds.total;
+          await written(writeTable(table, join(folder, tablesOf(job)[name] as string)));
+        },
       },
     );
-    return { ...results, rowsUsed: rows };
+    return { groups, extraSeconds, rowsUsed: rows };
   } finally {
     await runner.close();
   }
@@ -89,12 +102,11 @@ function written(writing: Promise<unknown>): Promise<unknown> {
   });
 }
 
-function resultOf({ groups: { summary }, meetups, rowsUsed }: Results): RunResult {
+function resultOf({ groups: { summary }, extraSeconds, rowsUsed }: Results): RunResult {
   const { users, groups, unplaced, meanDistance } = summary;
   const rowsSetAside = sum(Object.values(summary.tables).map(({ setAside }) => setAside));
   const { total, ...stages } = summary.seconds;
-  const planning = meetups?.summary.seconds.total;
-  const seconds = planning === undefined ? summary.seconds : { ...stages, meetups: planning, total: total + planning };
+  const seconds = { ...stages, ...extraSeconds, total: total + sum(Object.values(extraSeconds)) };
   return { finishedAt: isoTime(Date.now()), users, groups, unplaced, meanDistance, rowsUsed, rowsSetAside, seconds };
 }
 
@@ -103,13 +115,13 @@ export async function produceRun(order: RunOrder, listeners: RunListeners): Prom
   const { job, run, scratch } = order;
   const folder = join(scratch, folderOf(run));
   await written(mkdir(folder));
-  const files: Manifest['files'] = { groups: `groups.${job.format}`, meetups: job.meetups && `meetups.${job.format}` };
+  const files = tablesOf(job);
   const { occasion, grouping } = await placeInHistory(order);
-  const results = await runOnCluster(order, grouping, listeners);
+  const results = await runOnCluster(order, folder, grouping, listeners);
   listeners.onProgress({ stage: 'write', done: 0, total: 0 });
   await written(writeTable(results.groups.table, join(folder, files.groups)));
   await written(writeJson(join(folder, 'summary.json'), results.groups.summary));
-  if (results.meetups && files.meetups) await written(writeTable(results.meetups.table, join(folder, files.meetups)));
+
   const result = resultOf(results);
   const { id, createdAt } = run;
   const manifest: Manifest = { version: MANIFEST_VERSION, id, job: job.name, createdAt, occasion, files, result };

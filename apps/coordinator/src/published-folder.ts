@@ -16,7 +16,7 @@ export interface Manifest extends Pick<RunRecord, 'id' | 'job' | 'createdAt'> {
   /** When the first run for the same dinner was created. Of the runs that share it, only the last is history. */
   readonly occasion?: string;
   /** The names of the tables beside it. */
-  readonly files: { readonly groups: string; readonly meetups?: string };
+  readonly files: { readonly groups: string } & Readonly<Partial<Record<'meetups' | 'places' | 'people', string>>>;
   readonly result: RunResult;
 }
 

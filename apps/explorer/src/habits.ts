@@ -1,5 +1,5 @@
 import { categoriesAtLevel, categoryText, type Network, WEEKDAYS } from '@convene/core';
-import { freeDays } from '@convene/similarity';
+import { freeDays, visitsByDay } from '@convene/similarity';
 import type { Taste, Week } from './answers.ts';
 import { rounded } from './rounded.ts';
 
@@ -17,7 +17,7 @@ export class Habits {
     level: number,
   ) {
     this.kindOf = categoriesAtLevel(network.categories, level);
-    this.freeDays = freeDays(network);
+    this.freeDays = freeDays(visitsByDay(network.checkins), network.roster);
     this.cityShares = this.sharesAmong(network.userIds.keys());
   }
 

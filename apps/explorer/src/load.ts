@@ -1,11 +1,11 @@
-import { type Control, groupOfEach, type MemberLists, memberLists } from '@convene/core';
+import { type Control, groupOfEach, type Homes, type MemberLists, memberLists } from '@convene/core';
 import { scoreGroups } from '@convene/evaluate';
 import { rulesBrokenBy } from '@convene/evaluate/rules';
 import { type Explored, explore } from '@convene/jobs/explore';
 import { type Participants, participantsOf } from '@convene/jobs/problem/participants';
 import { groupsTable } from '@convene/jobs/results/groups-table';
 import type { ExploreSettings } from '@convene/settings';
-import type { Homes } from '@convene/similarity';
+
 import { AreaGrid } from './area-grid.ts';
 import { Atlas } from './atlas.ts';
 import { Habits } from './habits.ts';

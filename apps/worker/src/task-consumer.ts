@@ -55,7 +55,7 @@ export function consumeTasks({ cluster, solver, metrics, log, threads, lockSecon
     },
   );
   consumer.on('error', sparingWarner(log, 'trouble with the queue'));
-  consumer.on('completed', ({ name, data }) => log.debug({ run: data.run, part: name }, 'part done'));
+  consumer.on('completed', ({ name, data }, seconds) => log.debug({ run: data.run, part: name, seconds }, 'part done'));
   consumer.on('failed', (job, error) => {
     const about = { run: job?.data.run, part: job?.name, attempt: job?.attemptsMade };
     log.warn({ ...about, error: describeFailure(error).message }, 'part failed');

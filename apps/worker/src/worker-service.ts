@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import {
   addWatchRoutes,
   announceUntil,
@@ -8,9 +9,10 @@ import {
   within,
   workerPresence,
 } from '@convene/cluster';
-import { TASK_VERSION } from '@convene/pipeline';
+import { InputError } from '@convene/core';
 import { createServer, listen } from '@convene/serving';
 import type { WorkerSettings } from '@convene/settings';
+import { TASK_VERSION } from '@convene/tasks';
 import { ThreadPool } from '@convene/threads';
 import type { Worker } from 'bullmq';
 import { consumeTasks } from './task-consumer.ts';
@@ -37,6 +39,8 @@ async function drain(consumer: Worker, cluster: Cluster): Promise<void> {
 
 /** Solves tasks until the signal aborts. */
 export async function serveWorker(settings: WorkerSettings, signal: AbortSignal): Promise<void> {
+  const notFolder = settings.readFrom.find((path) => !statSync(path, { throwIfNoEntry: false })?.isDirectory());
+  if (notFolder !== undefined) throw new InputError(`--read-from ${notFolder}: there is no such folder.`);
   const log = createLog('worker', settings.logLevel);
   const metrics = new WorkerMetrics();
   const server = createServer({ host: settings.host, token: undefined });
@@ -52,7 +56,7 @@ export async function serveWorker(settings: WorkerSettings, signal: AbortSignal)
 
     await awaitRedis(settings.redis, signal, sparingWarner(log, 'waiting for Redis'));
     if (signal.aborted) return;
-    const solver = new TaskSolver(cluster, pool, metrics, settings.partTimeout);
+    const solver = new TaskSolver(cluster, pool, metrics, settings);
     consumer = consumeTasks({ cluster, solver, metrics, log, threads, lockSeconds: settings.lockSeconds });
     log.info('ready');
     await announceUntil(signal, cluster, [workerPresence()]);

@@ -1,27 +1,22 @@
 import { randomUUID } from 'node:crypto';
 import { setMaxListeners } from 'node:events';
-import type { Batch, Runner } from '@convene/pipeline';
 import type { DispatchSettings } from '@convene/settings';
+import type { Batch, Runner } from '@convene/tasks';
+import { BatchFeed } from './batch-feed.ts';
 import { Cluster } from './cluster.ts';
 import { awaitRedis, checkRedis } from './connection.ts';
-import { isOutOfMemory, outOfMemory, RunFailure } from './failure.ts';
-import { digestOf, type EncodedTask, RunBuffers } from './run-buffers.ts';
+import { Courier } from './courier.ts';
+import { isOutOfMemory, outOfMemory } from './failure.ts';
+import { RedisRoom } from './redis-room.ts';
+import { RunBuffers } from './run-buffers.ts';
 import { watchBatch } from './run-watch.ts';
 import { TaskFlows } from './task-flows.ts';
 import { abandonOn, pause, within } from './waiting.ts';
 
-const MEGABYTE = 2 ** 20;
-const FIRST_FLOW_TASKS = 4;
-const FLOW_TASKS = 32;
-const FLOW_BYTES = MEGABYTE;
-/** Enough to keep some hundred threads busy. */
-const MAX_FLOWS = 128;
-const MAX_BYTES_IN_FLIGHT = 128 * MEGABYTE;
-/** Of a Redis with a memory limit, tasks take at most this share. The rest is for results. */
-const SHARE_OF_REDIS = 0.25;
-const MAX_SENDS = 20;
-const RESEND_MS = 500;
 const CLOSING_MS = 2000;
+/** So many halvings leave one task at a time. A Redis that is still full has no room for the run. */
+const MOST_FRUITLESS_SHRINKS = 10;
+const AFTER_SHRINKING_MS = 300;
 
 export interface RunnerContext {
   /** Names a run that may be taken up again. Its buffers then outlast `close`, and are the caller's to discard. */
@@ -32,103 +27,54 @@ export interface RunnerContext {
   readonly onObstacle?: (message: string | undefined) => void;
 }
 
-/** A batch's first flows are small, so that the workers begin at once. Later ones are larger, and so cheaper. */
-function buildFlow(batch: Batch, first: number): { tasks: EncodedTask[]; size: number } {
-  const end = Math.min(batch.count, first + Math.min(FLOW_TASKS, first + FIRST_FLOW_TASKS));
-  const tasks: EncodedTask[] = [];
-  let size = 0;
-  for (let index = first; index < end && size < FLOW_BYTES; index++) {
-    const bytes = batch.build(index);
-    tasks.push({ index, bytes, digest: digestOf(bytes) });
-    size += bytes.length;
-  }
-  return { tasks, size };
-}
-
 /** Runs batches on a cluster's workers. */
 export class ClusterRunner implements Runner {
   private readonly buffers: RunBuffers;
   private readonly flows: TaskFlows;
+  private readonly room: RedisRoom;
 
   constructor(
     private readonly cluster: Cluster,
     private readonly settings: DispatchSettings,
     private readonly context: RunnerContext,
-    private readonly maxBytesInFlight: number,
+    freeBytes: number,
   ) {
     this.buffers = new RunBuffers(cluster, context.run ?? randomUUID());
     this.flows = new TaskFlows(cluster, this.buffers, settings);
+    this.room = new RedisRoom(this.buffers, freeBytes, context.run !== undefined);
     this.flows.sweep().catch(() => {});
   }
 
   async run(batch: Batch, signal?: AbortSignal): Promise<void> {
+    const { cluster, buffers, flows, room } = this;
+    const courier = batch.shared && new Courier(cluster, buffers.run, batch.shared, () => room.inFlight);
+    const feed = new BatchFeed(batch, { buffers, flows, room, courier });
+    for (let fruitless = 0; fruitless < MOST_FRUITLESS_SHRINKS; fruitless++) {
+      const before = feed.tasksLeft;
+      try {
+        return await this.attempt(feed, courier, signal);
+      } catch (error) {
+        if (!isOutOfMemory(error)) throw error;
+      }
+      if (feed.tasksLeft < before) fruitless = 0;
+      await within(CLOSING_MS, room.shrink()).catch(() => {});
+      await pause(AFTER_SHRINKING_MS, signal);
+    }
+    throw outOfMemory();
+  }
+
+  private async attempt(feed: BatchFeed, courier: Courier | undefined, signal?: AbortSignal): Promise<void> {
     const ending = new AbortController();
     setMaxListeners(0, ending.signal);
-    const watching = watchBatch(
-      this.cluster,
-      this.settings.maxWait,
-      this.context.onObstacle ?? (() => {}),
-      ending.signal,
-    );
+    const { onObstacle = (): void => {} } = this.context;
+    const watching = watchBatch(this.cluster, this.settings.maxWait, onObstacle, ending.signal);
+    const serving = courier ? [courier.serveUntil(ending.signal)] : [];
     try {
-      await abandonOn(signal, Promise.race([this.feed(batch, ending.signal), watching]));
-    } catch (error) {
-      throw isOutOfMemory(error) ? outOfMemory() : error;
+      await abandonOn(signal, Promise.race([feed.feed(ending.signal), watching, ...serving]));
     } finally {
       ending.abort();
+      courier?.close();
     }
-  }
-
-  /** Builds tasks only as fast as the workers take them, so that neither side ever holds a whole batch. */
-  private async feed(batch: Batch, signal: AbortSignal): Promise<void> {
-    const inFlight = new Set<Promise<void>>();
-    let bytesInFlight = 0;
-    for (let next = 0; next < batch.count; ) {
-      const { tasks, size } = buildFlow(batch, next);
-      next += tasks.length;
-      bytesInFlight += size;
-      const sent = new Promise<void>((onSent) => {
-        // A failed flow stays in the set, where the next wait finds it.
-        const solving: Promise<void> = this.solve(batch, tasks, signal, onSent).then(() => {
-          inFlight.delete(solving);
-          bytesInFlight -= size;
-        });
-        inFlight.add(solving);
-      });
-      // Building blocks this thread, and would hold back a flow that has not left yet.
-      await Promise.race([sent, ...inFlight]);
-      while (inFlight.size >= MAX_FLOWS || bytesInFlight >= this.maxBytesInFlight) await Promise.race(inFlight);
-      signal.throwIfAborted();
-    }
-    await Promise.all(inFlight);
-  }
-
-  /**
-   * Takes the results that Redis holds, and sends the tasks that have none, until none is left. This one loop covers
-   * a retry, a takeover by another coordinator, and a Redis that has lost some or all of its data.
-   */
-  private async solve(
-    batch: Batch,
-    tasks: readonly EncodedTask[],
-    signal: AbortSignal,
-    onSent: () => void,
-  ): Promise<void> {
-    let unsolved = tasks;
-    let trouble = 'their results keep vanishing';
-    const forgive = async (error: unknown): Promise<undefined> => {
-      if (error instanceof RunFailure || isOutOfMemory(error)) throw error;
-      trouble = (error as Error).message;
-      await pause(RESEND_MS, signal);
-    };
-    for (let sends = 0; sends < MAX_SENDS; sends++) {
-      const results = (await this.buffers.getResults(unsolved).catch(forgive)) ?? [];
-      signal.throwIfAborted();
-      for (const [at, result] of results.entries()) if (result) batch.accept(unsolved[at].index, result);
-      unsolved = unsolved.filter((_, at) => !results[at]);
-      if (unsolved.length === 0) return;
-      await this.flows.send(batch, unsolved, signal, onSent).catch(forgive);
-    }
-    throw new RunFailure('redis', `Parts of "${batch.name}" were sent to Redis ${MAX_SENDS} times: ${trouble}`);
   }
 
   /** If Redis is away, the buffers are left to expire. */
@@ -144,8 +90,7 @@ export async function connectRunner(settings: DispatchSettings, context: RunnerC
   const onWait = (error: Error): void => context.onObstacle?.(error.message);
   const patience = AbortSignal.timeout(Math.ceil(settings.maxWait * 1000));
   const waited = context.patient ? await awaitRedis(settings.redis, patience, onWait) : undefined;
-  const memoryLimit = waited ?? (await checkRedis(settings.redis));
+  const freeBytes = waited ?? (await checkRedis(settings.redis));
   context.onObstacle?.(undefined);
-  const cluster = new Cluster(settings, 'patient');
-  return new ClusterRunner(cluster, settings, context, Math.min(MAX_BYTES_IN_FLIGHT, memoryLimit * SHARE_OF_REDIS));
+  return new ClusterRunner(new Cluster(settings, 'patient'), settings, context, freeBytes);
 }

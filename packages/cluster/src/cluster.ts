@@ -1,7 +1,8 @@
-import { TASK_VERSION } from '@convene/pipeline';
 import type { RedisSettings } from '@convene/settings';
+import { TASK_VERSION } from '@convene/tasks';
 import { Queue } from 'bullmq';
 import type { Redis } from 'ioredis';
+import type { BlobName } from './blobs.ts';
 import { type Manner, openRedis } from './connection.ts';
 
 /** Each payload version has its own queue, so that old and new workers never take each other's tasks. */
@@ -14,6 +15,8 @@ const KEPT_EVENTS = 1000;
 export interface TaskTicket {
   readonly run: string;
   readonly digest: string;
+  /** The outline of its batch's shared data. */
+  readonly shared?: BlobName | undefined;
   /** How many tasks of its batch come after it. */
   readonly behind: number;
 }

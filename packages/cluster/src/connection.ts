@@ -51,7 +51,7 @@ function askMemoryInfo(redis: Redis): Promise<string> {
 
 /**
  * Fails within seconds unless Redis answers, takes the URL's password and database, and never evicts.
- * Returns its memory limit in bytes.
+ * Returns how many bytes it has free.
  */
 export async function checkRedis(url: string): Promise<number> {
   const where = `Redis at ${new URL(url).host}`;
@@ -71,7 +71,10 @@ export async function checkRedis(url: string): Promise<number> {
   if (policy !== 'noeviction') {
     throw new InputError(`${where} may evict parts of a run: its maxmemory-policy is ${policy}. Set it to noeviction.`);
   }
-  return Number(/^maxmemory:(\d+)/m.exec(info)?.[1]) || Number.POSITIVE_INFINITY;
+  const [limit, used] = ['maxmemory', 'used_memory'].map((name) =>
+    Number(new RegExp(`^${name}:(\\d+)`, 'm').exec(info)?.[1]),
+  );
+  return limit > 0 ? limit - (used || 0) : Number.POSITIVE_INFINITY;
 }
 
 /** Repeats `checkRedis` until it passes or the signal aborts. Only a fault that waiting cannot mend is thrown. */

@@ -1,3 +1,4 @@
+export { BlobClient, CourierGone } from './blob-client.ts';
 export { Cluster, TASKS_QUEUE, type TaskTicket } from './cluster.ts';
 export { connectRunner } from './cluster-runner.ts';
 export { awaitRedis, checkRedis } from './connection.ts';

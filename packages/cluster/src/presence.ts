@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { TASK_VERSION } from '@convene/pipeline';
+import { TASK_VERSION } from '@convene/tasks';
 import type { Cluster } from './cluster.ts';
 import { pause, within } from './waiting.ts';
 

@@ -9,18 +9,22 @@ const PUT_RESULT = `
   redis.call('PEXPIRE', KEYS[2], life)
   redis.call('HDEL', KEYS[1], ARGV[1])`;
 
-export interface EncodedTask {
+export interface NamedTask {
   readonly index: number;
-  readonly bytes: Uint8Array;
   /** Equal tasks have equal results, so a repeated run finds its finished tasks under their digests. */
   readonly digest: string;
 }
 
-export function digestOf(bytes: Uint8Array): string {
-  return createHash('sha256').update(bytes).digest('base64url');
+export interface EncodedTask extends NamedTask {
+  readonly bytes: Uint8Array;
 }
 
-function asBuffer(bytes: Uint8Array): Buffer {
+/** `context` is whatever else decides the result. */
+export function digestOf(bytes: Uint8Array, context = ''): string {
+  return createHash('sha256').update(context).update(bytes).digest('base64url');
+}
+
+export function asBuffer(bytes: Uint8Array): Buffer {
   return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
 }
 
@@ -62,7 +66,11 @@ export class RunBuffers {
     await this.cluster.redis.eval(PUT_RESULT, 2, this.tasks, this.results, digest, asBuffer(result));
   }
 
-  async getResults(tasks: readonly EncodedTask[]): Promise<(Uint8Array | undefined)[]> {
+  async dropResults(digests: readonly string[]): Promise<void> {
+    if (digests.length > 0) await this.cluster.redis.hdel(this.results, ...digests);
+  }
+
+  async getResults(tasks: readonly NamedTask[]): Promise<(Uint8Array | undefined)[]> {
     return (await this.cluster.redis.hmgetBuffer(this.results, ...tasks.map((task) => task.digest))).map(unshared);
   }
 

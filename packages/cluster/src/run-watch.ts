@@ -1,4 +1,4 @@
-import { TASK_VERSION } from '@convene/pipeline';
+import { TASK_VERSION } from '@convene/tasks';
 import type { Cluster } from './cluster.ts';
 import { type Failure, isOutOfMemory, RunFailure } from './failure.ts';
 import { countWorkers } from './presence.ts';

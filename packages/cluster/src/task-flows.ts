@@ -16,6 +16,7 @@ const MS_IN_AN_HOUR = 3_600_000;
 interface BatchName {
   readonly name: string;
   readonly count: number;
+  readonly outline: TaskTicket['shared'];
 }
 
 /** Sends tasks to the workers as BullMQ flows, and tells when a flow has ended. */
@@ -42,23 +43,35 @@ export class TaskFlows {
     await this.cluster.merges.clean(this.lifeMs, SWEPT_AT_ONCE, 'wait');
   }
 
-  /** Returns when the flow has ended or vanished. Only the results tell which. Throws if a task has failed for good. */
-  async send(batch: BatchName, tasks: readonly EncodedTask[], signal: AbortSignal, onSent: () => void): Promise<void> {
+  /**
+   * `ended` settles when the flow has ended or vanished. Only the results tell which. It rejects if a task has failed
+   * for good. Nothing holds the tasks' bytes meanwhile.
+   */
+  async send(
+    batch: BatchName,
+    tasks: readonly EncodedTask[],
+    signal: AbortSignal,
+  ): Promise<{ ended(): Promise<void> }> {
     const flow = `flow-${randomUUID()}`;
-    const ended = new Promise<true>((resolve) => this.wakers.set(flow, resolve));
+    const woken = new Promise<true>((resolve) => this.wakers.set(flow, resolve));
+    const children = [];
+    for (const task of tasks) children.push(this.taskJob(flow, batch, task));
+    const parent = { name: `merge ${batch.name}`, queueName: MERGES_QUEUE, data: { run: this.buffers.run } };
     try {
       await Promise.all([
         this.buffers.putTasks(flow, tasks, this.lifeMs),
-        this.producer.add({
-          name: `merge ${batch.name}`,
-          queueName: MERGES_QUEUE,
-          data: { run: this.buffers.run },
-          opts: { jobId: flow },
-          children: tasks.map((task) => this.taskJob(flow, batch, task)),
-        }),
+        this.producer.add({ ...parent, opts: { jobId: flow }, children }),
       ]);
-      onSent();
-      while (!(await within(LOOK_MS, ended))) {
+    } catch (error) {
+      this.wakers.delete(flow);
+      throw error;
+    }
+    return { ended: () => this.awaitEnd(flow, woken, signal) };
+  }
+
+  private async awaitEnd(flow: string, woken: Promise<true>, signal: AbortSignal): Promise<void> {
+    try {
+      while (!(await within(LOOK_MS, woken))) {
         signal.throwIfAborted();
         if ((await this.cluster.merges.getJobState(flow)) !== 'waiting-children') break;
       }
@@ -70,7 +83,7 @@ export class TaskFlows {
   }
 
   private taskJob(flow: string, batch: BatchName, { index, digest }: EncodedTask): FlowJobNode {
-    const data: TaskTicket = { run: this.buffers.run, digest, behind: batch.count - index - 1 };
+    const data: TaskTicket = { run: this.buffers.run, digest, shared: batch.outline, behind: batch.count - index - 1 };
     return {
       name: `${batch.name} ${index + 1}/${batch.count}`,
       queueName: TASKS_QUEUE,

@@ -19,7 +19,7 @@ export function categoryText(categories: Categories, category: number): string {
 }
 
 /** Maps each category to its ancestor at `level`, counted from 1, or to itself if it lies no deeper. */
-export function categoriesAtLevel({ parent }: Categories, level: number): Int32Array {
+export function categoriesAtLevel({ parent }: Pick<Categories, 'parent'>, level: number): Int32Array {
   const depth = new Int32Array(parent.length);
   const ancestor = new Int32Array(parent.length);
   for (let node = 0; node < parent.length; node++) {

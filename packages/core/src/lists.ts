@@ -152,6 +152,61 @@ export function eachPairAmong(
   }
 }
 
+/** The undirected lists among some of their vertices, who are then known by their position. Each list is sorted. */
+export function listsAmong({ start, items, amounts }: AmountLists, vertices: Int32Array): AmountLists {
+  // Counted from 1, so that memory for the vertices that are left out is never written.
+  const place = new Int32Array(start.length);
+  for (let at = 0; at < vertices.length; at++) place[vertices[at]] = at + 1;
+  const next = new Int32Array(vertices.length + 1);
+  for (let at = 0; at < vertices.length; at++) {
+    let count = next[at];
+    for (let from = start[vertices[at]], end = start[vertices[at] + 1]; from < end; from++)
+      if (place[items[from]] > 0) count++;
+    next[at + 1] = count;
+  }
+  const length = next[vertices.length];
+  const among = { start: next.slice(), items: new Int32Array(length), amounts: new Float32Array(length) };
+  // Each vertex is added to the lists of its neighbours in turn, which leaves them sorted.
+  for (let at = 0; at < vertices.length; at++) {
+    for (let from = start[vertices[at]], end = start[vertices[at] + 1]; from < end; from++) {
+      const other = place[items[from]] - 1;
+      if (other < 0) continue;
+      among.items[next[other]] = at;
+      among.amounts[next[other]++] = amounts[from];
+    }
+  }
+  return among;
+}
+
+/** The indexes of some loads, gathered in order into sets of up to `most` in all. A greater load is a set of its own. */
+export function gatherUpTo(most: number, loads: readonly number[]): number[][] {
+  const sets: number[][] = [];
+  let total = Number.POSITIVE_INFINITY;
+  for (const [index, load] of loads.entries()) {
+    if (total + load > most) {
+      sets.push([]);
+      total = 0;
+    }
+    sets[sets.length - 1].push(index);
+    total += load;
+  }
+  return sets;
+}
+
+/** Some typed arrays, end to end. */
+export function joinNumbers<Numbers extends { set(list: ArrayLike<number>, offset: number): void }>(
+  Kind: new (length: number) => Numbers,
+  lists: readonly ArrayLike<number>[],
+): Numbers {
+  const joined = new Kind(lists.reduce((total, { length }) => total + length, 0));
+  let at = 0;
+  for (const list of lists) {
+    joined.set(list, at);
+    at += list.length;
+  }
+  return joined;
+}
+
 /** How many items two sorted lists share. The time follows the shorter, so a huge list costs little. */
 export function countShared(lists: Lists, a: number, b: number): number {
   if (listLength(lists, a) > listLength(lists, b)) return countShared(lists, b, a);

@@ -1,5 +1,5 @@
 import type { Categories } from './categories.ts';
-import type { Lists } from './lists.ts';
+import type { AmountLists, Lists } from './lists.ts';
 
 /** Weekday 0 is Monday. A set of days is a mask with bit `1 << weekday`. */
 export const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'] as const;
@@ -19,6 +19,23 @@ export interface Checkins {
   /** In `UNITS_PER_DEGREE`, or `NO_POSITION`. */
   readonly lat: Int32Array;
   readonly lon: Int32Array;
+}
+
+/** In degrees, or NaN. */
+export interface Homes {
+  readonly lat: Float64Array;
+  readonly lon: Float64Array;
+}
+
+/** All that grouping needs of each user's check-ins. Nobody's habits depend on anyone else's rows. */
+export interface Habits {
+  /** Sorted categories of the level that counts for tastes, with the visits to each. */
+  readonly tastes: AmountLists;
+  /** Seven numbers for each user: their visits on each weekday. */
+  readonly days: Int32Array;
+  readonly homes: Homes;
+  /** The sorted, distinct `venueKey`s. Only friends' are ever compared, so with no friendships there are none. */
+  readonly venues: Lists;
 }
 
 export type RosterRole = 'user' | 'lat' | 'lon' | 'freeDays';
@@ -102,13 +119,14 @@ export interface InputReport {
   readonly notes: readonly string[];
 }
 
-/** Everything known about the users. It is the same for any order of the input's rows. */
-export interface Network {
+/** Everything known about the users, less their check-ins. It is the same for any order of the input's rows. */
+export interface Census {
   /** Everyone named in the check-ins (on bad rows too) or the roster, in sorted order. A user is an index here. */
   readonly userIds: readonly string[];
   /** Users who appear only on rows that were set aside, and are not on the roster. */
   readonly unusable: readonly number[];
-  readonly checkins: Checkins;
+  /** It tells how many each has. */
+  readonly checkins: Pick<Checkins, 'start'>;
   readonly categories: Categories;
   /** Sorted, undirected friend lists: the users first, then `outsiderIds`. */
   readonly friends: Lists;
@@ -116,6 +134,10 @@ export interface Network {
   readonly outsiderIds: readonly string[];
   readonly roster?: Roster;
   readonly report: InputReport;
+}
+
+export interface Network extends Census {
+  readonly checkins: Checkins;
 }
 
 /** A network with what recommendations need besides, which costs more to read. */
@@ -131,8 +153,8 @@ export interface VenueNetwork extends Network {
 }
 
 /** 1 for each user who is on any roster, and has enough usable check-ins. */
-export function whoTakesPart({ userIds, roster, unusable, checkins }: Network, minCheckins: number): Uint8Array {
-  const takesPart = Uint8Array.from(userIds, (_, user) =>
+export function whoTakesPart({ userIds, roster, unusable, checkins }: Census, minCheckins: number): Uint8Array {
+  const takesPart = new Uint8Array(userIds.length).map((_, user) =>
     Number(roster?.listed[user] !== 0 && checkins.start[user + 1] - checkins.start[user] >= minCheckins),
   );
   for (const user of unusable) takesPart[user] = 0;

@@ -13,35 +13,69 @@ export interface SignalDistances extends Distances {
   readonly bySignal: BySignal;
 }
 
-/** `distance` is also told what its pair counts for in the mean. */
-function average(groups: MemberLists, distance: (user: number, other: number, share: number) => number): Distances {
-  const users = groups.reduce((count, { length }) => count + (length > 1 ? length : 0), 0);
-  let meanDistance = 0;
-  const ofGroup = Float64Array.from(groups, (members) => {
-    const share = 2 / (members.length - 1) / users;
-    let total = 0;
-    for (let at = 1; at < members.length; at++) {
-      for (let before = 0; before < at; before++) total += distance(members[at], members[before], share);
-    }
-    if (members.length > 1) meanDistance += share * total;
-    return (2 * total) / members.length / (members.length - 1);
-  });
-  return { meanDistance, ofGroup };
+function eachPair(members: readonly number[], visit: (user: number, other: number) => void): void {
+  for (let at = 1; at < members.length; at++)
+    for (let before = 0; before < at; before++) visit(members[at], members[before]);
+}
+
+function pairsIn({ length }: readonly number[]): number {
+  return (length * (length - 1)) / 2;
+}
+
+/** The mean of a number that each group has, over the users who have mates. */
+function meanOverUsers(groups: MemberLists, ofGroup: (group: number) => number): number {
+  let [total, users] = [0, 0];
+  for (const [group, { length }] of groups.entries()) {
+    if (length < 2) continue;
+    total += length * ofGroup(group);
+    users += length;
+  }
+  return total / (users || 1);
 }
 
 export function measureDistances(space: Pick<Space, 'distance'>, groups: MemberLists): Distances {
-  return average(groups, (user, other) => space.distance(user, other));
+  const ofGroup = Float64Array.from(groups, (members) => {
+    let total = 0;
+    eachPair(members, (user, other) => {
+      total += space.distance(user, other);
+    });
+    return total / pairsIn(members);
+  });
+  return { meanDistance: meanOverUsers(groups, (group) => ofGroup[group]), ofGroup };
 }
 
-export function measureSignals(space: SignalSpace, groups: MemberLists): SignalDistances {
-  const sums = new Float64Array(space.names.length);
-  const values = new Float64Array(sums.length);
-  const distances = average(groups, (user, other, share) => {
-    space.valuesBetween(user, other, values);
-    for (let signal = 0; signal < sums.length; signal++) sums[signal] += share * (1 - values[signal]);
-    return 1 - space.weigh(values);
-  });
-  return { ...distances, bySignal: space.byName(sums) };
+/** For one group after another, each signal's mean over its pairs. `known` gives those that are at hand. */
+export function signalsOfGroups(
+  space: SignalSpace,
+  groups: MemberLists,
+  known?: (members: readonly number[]) => Float64Array | undefined,
+): Float64Array {
+  const count = space.names.length;
+  const signals = new Float64Array(groups.length * count);
+  const values = new Float64Array(count);
+  const measure = (members: readonly number[]): Float64Array => {
+    const sums = new Float64Array(count);
+    eachPair(members, (user, other) => {
+      space.valuesBetween(user, other, values);
+      for (let signal = 0; signal < count; signal++) sums[signal] += values[signal];
+    });
+    return sums.map((total) => total / pairsIn(members));
+  };
+  for (const [group, members] of groups.entries()) signals.set(known?.(members) ?? measure(members), group * count);
+  return signals;
+}
+
+export function measureSignals(
+  space: SignalSpace,
+  groups: MemberLists,
+  signals = signalsOfGroups(space, groups),
+): SignalDistances {
+  const count = space.names.length;
+  const ofGroup = Float64Array.from(groups, (_, group) => 1 - space.weigh(signals, group * count));
+  const bySignal = space.names.map((_, signal) =>
+    meanOverUsers(groups, (group) => 1 - signals[group * count + signal]),
+  );
+  return { meanDistance: meanOverUsers(groups, (group) => ofGroup[group]), ofGroup, bySignal: space.byName(bySignal) };
 }
 
 /** How many groups there are of each size. */

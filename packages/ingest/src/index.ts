@@ -1,3 +1,4 @@
+export { readSummedInput, type SummedInput } from './blocks/read-summed.ts';
 export { checkInput, type InputCheck } from './check/check.ts';
 export { describeCheck } from './check/describe.ts';
 export { type IdTables, readIdTablesAlone } from './lists/id-tables.ts';

@@ -1,11 +1,11 @@
-import { type Control, type GroupName, InputError, listed, Stopwatch, type Table, withUnplaced } from '@convene/core';
-import type { Input } from '@convene/ingest';
+import { type Census, type GroupName, InputError, listed, Stopwatch, type Table, withUnplaced } from '@convene/core';
+import type { Input, SummedInput } from '@convene/ingest';
 import { findRounds, type RunContext, type Solution } from '@convene/pipeline';
 import type { GroupJobSettings, PlanSettings } from '@convene/settings';
-import { EmbeddedRunner } from '@convene/threads';
 import { type PosedNetwork, poseNetwork } from './problem/pose.ts';
 import { groupsTable } from './results/groups-table.ts';
 import { type Summary, summarise } from './results/summary.ts';
+import { type WaitingControl, withRunner } from './with-runner.ts';
 
 export interface GroupRun {
   readonly posed: PosedNetwork;
@@ -15,11 +15,9 @@ export interface GroupRun {
   readonly summary: Summary<GroupName>;
 }
 
-interface JobControl extends Control {
-  /** Hears what a cluster's run is waiting for, such as a worker. */
-  readonly onWait?: (obstacle: string) => void;
+interface JobControl extends WaitingControl {
   /** May throw, to stop the run before it solves anything. */
-  readonly onRead?: (input: Input) => void;
+  readonly onRead?: (input: Input<Census>) => void;
 }
 
 /** The groups of each round, with those who were excused from it among the unplaced. */
@@ -37,7 +35,7 @@ export async function solve(
 
 /** From input that has been read to verified groups. */
 export async function groupInput(
-  input: Input,
+  input: Input | SummedInput,
   settings: PlanSettings,
   context: RunContext,
   stopwatch = new Stopwatch(),
@@ -57,23 +55,12 @@ export async function groupInput(
   };
 }
 
-/** Groups on threads here, or with `redis` on a cluster's workers. Only then is BullMQ loaded. */
-export async function group(
-  settings: GroupJobSettings,
-  { signal, onProgress, onWait, onRead }: JobControl,
-): Promise<GroupRun> {
-  const { redis, threads } = settings;
-  const onObstacle = (obstacle: string | undefined): void => void (obstacle && onWait?.(obstacle));
-  const runner = redis
-    ? await (await import('@convene/cluster')).connectRunner({ ...settings, redis }, { onObstacle })
-    : new EmbeddedRunner(threads);
-  try {
+export function group(settings: GroupJobSettings, control: JobControl): Promise<GroupRun> {
+  return withRunner(settings, control, async (context) => {
     const stopwatch = new Stopwatch();
     // The reader loads while the threads start.
-    const input = await (await import('@convene/ingest')).readInput(settings, { signal, onProgress });
-    onRead?.(input);
-    return await groupInput(input, settings, { runner, signal, onProgress }, stopwatch);
-  } finally {
-    await runner.close();
-  }
+    const input = await (await import('@convene/ingest')).readSummedInput(settings, context);
+    control.onRead?.(input);
+    return groupInput(input, settings, context, stopwatch);
+  });
 }

@@ -1,40 +1,53 @@
-import { type Control, Stopwatch, type VenueNetwork } from '@convene/core';
-import { type Input, readInput, readVenueInput } from '@convene/ingest';
-import type { RunContext } from '@convene/pipeline';
-import type { MeetupSettings, PlanSettings } from '@convene/settings';
+import { type Census, Stopwatch, type Table, type VenueNetwork } from '@convene/core';
+import { type Input, readSummedInput, readVenueInput } from '@convene/ingest';
+import type { MeetupSettings, PeopleListSettings, PlaceListSettings, PlanSettings } from '@convene/settings';
+import type { TaskContext } from '@convene/tasks';
 import { type GroupRun, groupInput } from './group.ts';
-import type { MeetupRun } from './recommend/meetups.ts';
+
+/** The tables that a job may publish besides its groups. */
+
+export interface Extras {
+  readonly meetups?: MeetupSettings | undefined;
+  readonly places?: PlaceListSettings | undefined;
+  readonly people?: PeopleListSettings | undefined;
+}
 
 /** What a coordinator's job asks for. */
-export interface ScheduledJob {
+interface ScheduledJob extends Extras {
   readonly grouping: PlanSettings;
-  readonly meetups?: MeetupSettings | undefined;
   readonly threads?: number | undefined;
 }
 
 /** Each may throw to stop the run before more work is done. */
-interface Guards {
-  onRead(input: Input): void;
+interface Listeners {
+  onRead(input: Input<Census>): void;
   onGrouped(run: GroupRun): void;
+  /** Each is handed over before the next is begun, so that memory holds one at a time. */
+  onExtra(
+    name: keyof Extras,
+    run: { table: Table; summary: { seconds: Readonly<Record<string, number>> } },
+  ): Promise<void>;
 }
 
-/** The groups and, if they are wanted, their meetups, all from one reading of the input. */
-export async function runScheduled(
-  { grouping, meetups, threads }: ScheduledJob,
-  context: RunContext,
-  guards: Guards,
-): Promise<{ groups: GroupRun; meetups?: MeetupRun }> {
-  const control: Control = { signal: context.signal, onProgress: context.onProgress };
+/** The groups and whatever else is wanted, all from one reading of the input. */
+export async function runScheduled(job: ScheduledJob, context: TaskContext, listeners: Listeners): Promise<GroupRun> {
+  const { grouping, meetups, threads } = job;
   const stopwatch = new Stopwatch();
-  const input = await (meetups ? readVenueInput : readInput)({ ...grouping, threads, same: meetups?.same }, control);
-  guards.onRead(input);
+  const read = meetups || job.places || job.people ? readVenueInput : readSummedInput;
+  const input = await read({ ...grouping, threads, same: meetups?.same }, context);
+  listeners.onRead(input);
   const groups = await groupInput(input, grouping, context, stopwatch);
-  guards.onGrouped(groups);
-  if (!meetups) return { groups };
-  const { planMeetups } = await import('./recommend/meetups.ts');
-  const settings = { ...meetups, threads: meetups.threads ?? threads };
-  return {
-    groups,
-    meetups: await planMeetups(input.network as VenueNetwork, groups.rounds[0].groups, settings, control),
-  };
+  listeners.onGrouped(groups);
+  const network = input.network as VenueNetwork;
+  if (meetups) {
+    const { planMeetups } = await import('./recommend/meetups.ts');
+    await listeners.onExtra('meetups', await planMeetups(network, groups.rounds[0].groups, meetups, context));
+  }
+  for (const kind of ['places', 'people'] as const) {
+    const settings = job[kind];
+    if (!settings) continue;
+    const { suggestForAll } = await import('./recommend/suggest-for-all.ts');
+    await listeners.onExtra(kind, await suggestForAll(kind, network, settings, context));
+  }
+  return groups;
 }

@@ -43,9 +43,9 @@ export function treesFor({ settings }: Problem): number {
   return EFFORTS[settings.effort].trees;
 }
 
-export function sweepsFor({ settings, users }: Problem, isWasteful: boolean): number {
+export function sweepsFor({ settings, users, usersInAll = users.length }: Problem, isWasteful: boolean): number {
   const { leastSweeps, mostSweeps, moves, timesIfWasteful } = EFFORTS[settings.effort];
-  const sweeps = Math.min(mostSweeps, moves / users.length) * (isWasteful ? timesIfWasteful : 1);
+  const sweeps = Math.min(mostSweeps, moves / usersInAll) * (isWasteful ? timesIfWasteful : 1);
   return settings.method === 'paper' ? 0 : Math.max(leastSweeps, sweeps);
 }
 
@@ -71,9 +71,9 @@ const MOST_RESTARTED = 500;
 const RESTARTS_SHARE = 0.2;
 
 /** How many further coolings of so many sweeps a run under tight rules can afford. */
-export function restartsFor({ settings, users }: Problem, sweeps: number): number {
+export function restartsFor({ settings, users, usersInAll = users.length }: Problem, sweeps: number): number {
   const { moves, timesIfWasteful } = EFFORTS[settings.effort];
-  if (settings.method === 'paper' || users.length > MOST_RESTARTED) return 0;
+  if (settings.method === 'paper' || usersInAll > MOST_RESTARTED) return 0;
   // A handful of people have few seatings, and soon see them all.
   const most = (users.length * users.length) / 10;
   return Math.floor(Math.min(most, (RESTARTS_SHARE * moves * timesIfWasteful) / users.length / sweeps));

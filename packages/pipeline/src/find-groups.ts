@@ -1,8 +1,9 @@
-import { InputError, Stopwatch } from '@convene/core';
-import { seatMost } from './attempt.ts';
+import { InputError, memberLists, Stopwatch } from '@convene/core';
+import { byParts, seatMost } from './attempt.ts';
 import { keepGroups } from './keep/keep-groups.ts';
 import { merge } from './merge/merge.ts';
 import type { Problem, Solution } from './problem.ts';
+import { byRegions, suitsRegions } from './regions/by-regions.ts';
 import { keepRounds, planRounds } from './rounds/plan-rounds.ts';
 import { spreadMeetings } from './rounds/spread-meetings.ts';
 import type { RunContext } from './run.ts';
@@ -21,7 +22,14 @@ export async function findGroups(
   refuseNobody(problem);
   const earlier = problem.earlier?.at(-1);
   if (earlier) return keepGroups(problem, earlier, context, stopwatch);
-  const attempt = await seatMost(problem, context, stopwatch);
+  if (suitsRegions(problem)) {
+    const attempt = await seatMost(problem, context, stopwatch, byRegions);
+    await spreadMeetings(attempt.run, [attempt]);
+    const grouping = merge(attempt);
+    stopwatch.lap('merge');
+    return { ...grouping, signals: attempt.signalsOf(memberLists(grouping)) };
+  }
+  const attempt = await seatMost(problem, context, stopwatch, byParts);
   await refine(attempt);
   await spreadMeetings(attempt.run, [attempt]);
   stopwatch.lap('refine');

@@ -18,7 +18,6 @@ const SHORTFALLS_SHOWN = 10;
 /** How many pairs are looked at, in all, to find those who have too few possible mates. */
 const MOST_LOOKS = 3_000_000;
 const HEDGE = 'People with no known position may yet make up for it.';
-const NO_RUNNER = { runner: { run: (): Promise<void> => Promise.reject(new Error('A forecast runs no tasks.')) } };
 
 function people(count: number): string {
   return counted(count, 'person', 'people');
@@ -91,7 +90,7 @@ function loneliness(run: Run, { areas }: AreaPlan, guessed: ReadonlySet<Area>): 
 
 export function forecast(problem: Problem): Forecast {
   const { users, rules } = problem;
-  const run = new Run({ ...problem, rules: holdFast(rules) }, NO_RUNNER);
+  const run = new Run({ ...problem, rules: holdFast(rules) }, {});
   const firm = planAreas(run);
   const guessed = guessedAreas(firm);
   const all = [
@@ -110,7 +109,7 @@ export function forecast(problem: Problem): Forecast {
   for (const { seated } of firm.areas) for (const user of seated) leftOut.delete(user);
   const mayGiveWay = leftOut.size > 0 && rules.some(({ isSoft }) => isSoft);
   const { areas } = mayGiveWay
-    ? planAreas(new Run({ ...problem, rules: giveWay(rules, leftOut) }, NO_RUNNER, { leftOutBefore: leftOut }))
+    ? planAreas(new Run({ ...problem, rules: giveWay(rules, leftOut) }, {}, { leftOutBefore: leftOut }))
     : firm;
   const sizes = areas.flatMap((area) => area.sizes);
   const shortfalls =

@@ -6,9 +6,6 @@ export { planAreas } from './plan/areas.ts';
 export { neighbourGraph } from './plan/neighbour-graph.ts';
 export type { EarlierRun, Problem, Solution } from './problem.ts';
 export { Run, type RunContext } from './run.ts';
-export type { Batch, Runner } from './runner.ts';
+
 export { type LinkList, linkList } from './tasks/cut-links.ts';
-export { TASK_VERSION, taskVersionOf } from './tasks/format.ts';
-export type { StepInput } from './tasks/run-task.ts';
-/** @public For bench/scaling.js, which loads it by name. */
-export { runTask } from './tasks/run-task.ts';
+export type { StepInput } from './tasks/part-steps.ts';

@@ -18,6 +18,8 @@ export interface Problem {
   readonly space: SpaceData;
   /** Those who take part, in rising order. */
   readonly users: Int32Array;
+  /** For a region: how many take part in the whole run, which sets the effort that each gets. */
+  readonly usersInAll?: number;
   readonly rules: readonly StatedRule[];
   /** 1 for those who were left out last time. */
   readonly waited: Uint8Array;
@@ -31,6 +33,8 @@ export interface Problem {
 }
 
 export interface Solution extends Grouping {
+  /** Only if workers measured the groups: as `signalsOfGroups` gives them. */
+  readonly signals?: Float64Array;
   /** Only if an earlier run was amended. */
   readonly moves?: readonly Move[];
 }

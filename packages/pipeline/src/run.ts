@@ -1,4 +1,4 @@
-import { type Control, Random, seedFor } from '@convene/core';
+import { type Control, gatherUpTo, Random, seedFor } from '@convene/core';
 import {
   type Draft,
   type DraftedPart,
@@ -10,13 +10,13 @@ import {
   usualSize,
 } from '@convene/grouping';
 import { type Distance, type Space, spaceOf } from '@convene/similarity';
+import { perform, type Runner } from '@convene/tasks';
 import type { Problem } from './problem.ts';
-import type { Runner } from './runner.ts';
-import { decode, encode } from './tasks/format.ts';
-import type { StepInput, StepName, StepResult, Task } from './tasks/run-task.ts';
+import { applyToParts, type StepInput, type StepName, type StepResult } from './tasks/part-steps.ts';
 
 export interface RunContext extends Control {
-  readonly runner: Runner;
+  /** With none, as within a region's task, this thread does every step. */
+  readonly runner?: Runner;
   /** For a problem whose space is a caller's function. */
   readonly distance?: Distance;
   /** Starts the name of each batch. */
@@ -53,21 +53,6 @@ const PART_USERS = 800;
 const LEAST_GROUPS_IN_PART = 4;
 // Small parts travel together, up to about this many users, so that ten thousand villages are not as many tasks.
 const TASK_USERS = 400;
-
-/** Indexes of pieces, gathered into tasks. */
-function gather(userCounts: number[]): number[][] {
-  const tasks: number[][] = [];
-  let load = Number.POSITIVE_INFINITY;
-  for (const [piece, users] of userCounts.entries()) {
-    if (load + users > TASK_USERS) {
-      tasks.push([]);
-      load = 0;
-    }
-    tasks[tasks.length - 1].push(piece);
-    load += users;
-  }
-  return tasks;
-}
 
 /** What every step of one run shares: the problem, and the means to get tasks done. */
 export class Run {
@@ -131,8 +116,10 @@ export class Run {
     return waited[user] === 1 || (pins !== undefined && pins.groupOf[user] >= 0);
   }
 
-  firstAmong(members: readonly number[]): Uint8Array {
-    return Uint8Array.from(members, (user) => Number(this.comesFirst(user)));
+  firstAmong(members: ArrayLike<number>): Uint8Array {
+    const first = new Uint8Array(members.length);
+    for (let at = 0; at < members.length; at++) first[at] = Number(this.comesFirst(members[at]));
+    return first;
   }
 
   /** `members` has everyone of the drafts, and may have more. */
@@ -149,25 +136,30 @@ export class Run {
     };
   }
 
-  async perform<Name extends StepName, Piece>(stage: Stage<Name, Piece>): Promise<void> {
-    const { runner, signal, onProgress, prefix = '' } = this.context;
-    const { step, pieces } = stage;
+  /** What sets a stage of this run apart from the same stage of another attempt or round. */
+  nameOf(stage: string): string {
     const { leftOutBefore, isJoined } = this.retry;
-    const name = `${prefix}${leftOutBefore ? 'relaxed-' : ''}${isJoined ? 'joined-' : ''}${stage.name}`;
-    signal?.throwIfAborted();
-    if (pieces.length === 0) return;
-    const tasks = gather(pieces.map(stage.usersIn));
-    let done = 0;
-    onProgress?.({ stage: name, done, total: tasks.length });
-    const build = (index: number): Uint8Array => {
-      const inputs = tasks[index].map((piece) => stage.inputOf(pieces[piece], this.seedFor(name, piece)));
-      return encode({ step, inputs } satisfies Task<Name>);
+    return `${this.context.prefix ?? ''}${leftOutBefore ? 'relaxed-' : ''}${isJoined ? 'joined-' : ''}${stage}`;
+  }
+
+  async perform<Name extends StepName, Piece>(stage: Stage<Name, Piece>): Promise<void> {
+    const { runner, ...control } = this.context;
+    const { step, pieces } = stage;
+    const name = this.nameOf(stage.name);
+    const tasks = gatherUpTo(TASK_USERS, pieces.map(stage.usersIn));
+    const inputOf = (task: number): Parameters<typeof applyToParts>[0] => ({
+      step,
+      inputs: tasks[task].map((piece) => stage.inputOf(pieces[piece], this.seedFor(name, piece))),
+    });
+    const accept = (results: unknown[], task: number): void => {
+      for (const [at, piece] of tasks[task].entries())
+        stage.accept(pieces[piece], results[at] as StepResult<Name>, piece);
     };
-    const accept = (index: number, bytes: Uint8Array): void => {
-      const results = decode<StepResult<Name>[]>(bytes);
-      for (const [at, piece] of tasks[index].entries()) stage.accept(pieces[piece], results[at], piece);
-      onProgress?.({ stage: name, done: ++done, total: tasks.length });
-    };
-    await runner.run({ name, count: tasks.length, build, accept }, signal);
+    if (!runner) for (const task of tasks.keys()) accept(applyToParts(inputOf(task)), task);
+    else
+      await perform<typeof applyToParts>(
+        { ...control, runner },
+        { name, step: 'parts', count: tasks.length, inputOf, accept },
+      );
   }
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { choice, decimal, option, type Settings, toggle, wholeNumber } from './option.ts';
+import { choice, decimal, names, option, type Settings, toggle, wholeNumber } from './option.ts';
 import { threadsOption } from './run-options.ts';
 import { listenOptions, tokenOption } from './server-options.ts';
 
@@ -50,7 +50,7 @@ const logOption = { logLevel: choice('the least serious lines to log', ['info', 
 export const clusterRunOptions = {
   redis: option(redisUrl.optional(), {
     ...REDIS_INFO,
-    help: 'solve on the workers of this Redis, not on threads here',
+    help: 'hand the work to the workers of this Redis, not to threads here',
   }),
   prefix: redisOptions.prefix,
   ...dispatchOptions,
@@ -60,6 +60,11 @@ export const workerOptions = {
   ...redisOptions,
   ...listenOptions(WORKER_PORT),
   ...threadsOption,
+  readFrom: names(
+    'read check-ins in this folder itself, if it has the same path as on the coordinator',
+    'a folder',
+    'FOLDER',
+  ),
   partTimeout: decimal(
     'seconds after which a part counts as hung, and its thread is ended',
     0.1,
@@ -96,12 +101,19 @@ export const publishingOptions = {
 
 const cron = z.string().regex(/^\s*(@\w+|\S+(\s+\S+){4,5})\s*$/);
 
+/** Another command's table, which a job publishes beside its groups. */
+function extra(help: string, command: string, example: string) {
+  return option(z.union([z.boolean(), z.record(z.string(), z.unknown())]).default(false), {
+    help,
+    rule: `true, false, or the settings of "convene ${command}", such as ${example}`,
+  });
+}
+
 /** Set only in a job. */
 export const jobOnlyOptions = {
-  meetups: option(z.union([z.boolean(), z.record(z.string(), z.unknown())]).default(false), {
-    help: 'publish a booking for each group as well',
-    rule: 'true, false, or the settings of "convene meetups", such as { category: Food, top: 5 }',
-  }),
+  meetups: extra('publish a booking for each group as well', 'meetups', '{ category: Food, top: 5 }'),
+  places: extra('publish new outings for each user as well', 'places', '{ category: Food, top: 5 }'),
+  people: extra('publish new friends for each user as well', 'people', '{ top: 5 }'),
   schedule: option(
     z
       .union([
@@ -141,6 +153,7 @@ export const amendOption = {
 };
 
 export type RedisSettings = Settings<typeof redisOptions>;
+export type ClusterRunSettings = Settings<typeof clusterRunOptions>;
 export type DispatchSettings = RedisSettings & Settings<typeof dispatchOptions>;
 export type WorkerSettings = Settings<typeof workerOptions>;
 export type PublishingSettings = Settings<typeof publishingOptions>;

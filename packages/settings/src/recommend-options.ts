@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { clusterRunOptions } from './cluster-options.ts';
 import { roundOption, ruleOptions } from './grouping-options.ts';
 import { inputOptions } from './input-options.ts';
 import { methodChoice, PEOPLE_METHODS, PLACE_METHODS } from './methods.ts';
@@ -113,11 +114,14 @@ export const peopleJudgingOptions = {
 
 /** What every method needs to be fitted from files. */
 const recommenderOptions = { ...inputOptions, ...modelOptions, ...threadsOption };
-export const placesOptions = { ...recommenderOptions, ...placeListOptions, ...venueChoiceOptions };
-export const peopleOptions = { ...recommenderOptions, ...peopleListOptions };
+/** What lists need besides the input. */
+export const placeListingOptions = { ...modelOptions, ...placeListOptions, ...venueChoiceOptions };
+export const peopleListingOptions = { ...modelOptions, ...peopleListOptions };
+export const placesOptions = { ...recommenderOptions, ...placeListingOptions, ...clusterRunOptions };
+export const peopleOptions = { ...recommenderOptions, ...peopleListingOptions, ...clusterRunOptions };
 /** What meetups need besides the input and the groups. */
 export const meetupOptions = { ...cityOptions, ...seedOption, ...threadsOption, ...meetupChoiceOptions };
-export const meetupsOptions = { ...inputOptions, ...meetupGroupsOption, ...meetupOptions };
+export const meetupsOptions = { ...inputOptions, ...meetupGroupsOption, ...meetupOptions, ...clusterRunOptions };
 export const evaluatePlacesOptions = { ...recommenderOptions, ...placeJudgingOptions, ...venueChoiceOptions };
 export const evaluatePeopleOptions = { ...recommenderOptions, ...peopleJudgingOptions };
 
@@ -125,6 +129,8 @@ export type CitySettings = Settings<typeof cityOptions>;
 export type ModelSettings = Settings<typeof modelOptions>;
 export type VenueChoiceSettings = Settings<typeof venueChoiceOptions>;
 export type MeetupSettings = Settings<typeof meetupOptions>;
+export type PlaceListSettings = Settings<typeof placeListingOptions>;
+export type PeopleListSettings = Settings<typeof peopleListingOptions>;
 export type PlacesSettings = Settings<typeof placesOptions>;
 export type PeopleSettings = Settings<typeof peopleOptions>;
 export type MeetupsSettings = Settings<typeof meetupsOptions>;

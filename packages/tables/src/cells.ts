@@ -51,11 +51,6 @@ export class Cells {
     return new Cells(bytes, start, end);
   }
 
-  /** The cells from this row on. */
-  from(row: number): Cells {
-    return row === 0 ? this : new Cells(this.bytes, this.start.subarray(row), this.end.subarray(row));
-  }
-
   isBlank(row: number): boolean {
     return this.start[row] === this.end[row];
   }

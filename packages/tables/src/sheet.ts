@@ -42,6 +42,17 @@ export interface SheetFormat {
   readonly list?: string;
 }
 
+/** Some whole rows of a text file, as plain data. */
+export interface Block {
+  readonly origin: { readonly path: string; readonly version: string } | { readonly bytes: Uint8Array };
+  /** In bytes. */
+  readonly from: number;
+  readonly length: number;
+  readonly delimiter: string;
+  /** Of the whole file. */
+  readonly head: Head;
+}
+
 /** One file, or one list of rows, as a grid of text. Rows are counted from 0, titles and header included. */
 export interface Sheet {
   readonly name: string;
@@ -53,6 +64,8 @@ export interface Sheet {
 
   describe(): SheetFormat;
   chunks(columns: readonly number[], extent: Extent): AsyncIterable<RowChunk>;
+  /** For a format that can be read in pieces, side by side. */
+  blocks?(blockBytes?: number): Block[];
   /** `rows` are in rising order. This may read the file again, so it is for rows that need a message. */
   locate(rows: readonly number[], withText?: boolean): Promise<Location[]>;
 }

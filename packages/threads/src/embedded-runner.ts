@@ -1,5 +1,6 @@
+import { randomUUID } from 'node:crypto';
 import type { Control } from '@convene/core';
-import type { Batch, RunContext, Runner } from '@convene/pipeline';
+import { type Batch, type Order, type Runner, type TaskContext, toShared } from '@convene/tasks';
 import { ThreadPool } from './thread-pool.ts';
 
 // One task at work and one ready, so that a thread never waits for the next to be built.
@@ -14,13 +15,14 @@ export class EmbeddedRunner implements Runner {
   }
 
   async run(batch: Batch, signal?: AbortSignal): Promise<void> {
+    const shared = batch.shared && { name: randomUUID(), data: toShared(batch.shared) };
     let next = 0;
     const lane = async (): Promise<void> => {
       try {
         while (next < batch.count) {
           const index = next++;
-          const result = await this.pool.run<Uint8Array>('runTask', batch.build(index), signal);
-          batch.accept(index, result);
+          const order: Order = { task: batch.build(index), shared, folders: 'any' };
+          batch.accept(index, await this.pool.run('runTask', order, signal, [order.task.buffer as ArrayBuffer]));
         }
       } catch (error) {
         next = batch.count;
@@ -39,7 +41,7 @@ export class EmbeddedRunner implements Runner {
 export function withEmbeddedRunner<Result>(
   threads: number | undefined,
   { signal, onProgress }: Control,
-  work: (context: RunContext) => Promise<Result>,
+  work: (context: TaskContext) => Promise<Result>,
 ): Promise<Result> {
   const runner = new EmbeddedRunner(threads);
   return work({ runner, signal, onProgress }).finally(() => runner.close());

@@ -1,4 +1,3 @@
 export { EmbeddedRunner, withEmbeddedRunner } from './embedded-runner.ts';
 export { usableProcessors } from './processors.ts';
-export { toShared } from './shared-memory.ts';
 export { ThreadPool } from './thread-pool.ts';

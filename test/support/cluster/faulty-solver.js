@@ -23,14 +23,17 @@ const FAULTS = {
   },
 };
 
-export function runTask(task) {
+export async function runTask(order) {
   const fault = existsSync(file('fault')) && JSON.parse(readFileSync(file('fault'), 'utf8'));
   if (fault && readFileSync(file('solved'), 'utf8').split('\n').length > fault.after) {
     writeFileSync(file('struck'), '');
     FAULTS[fault.kind]();
   }
-  const digest = createHash('sha256').update(task).digest('base64url');
-  const result = solve(task);
+  const digest = createHash('sha256')
+    .update(order.shared?.name ?? '')
+    .update(order.task)
+    .digest('base64url');
+  const result = await solve(order);
   appendFileSync(file('solved'), `${digest}\n`);
   return result;
 }

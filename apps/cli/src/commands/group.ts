@@ -13,6 +13,7 @@ import {
 import { defineCommand } from '../command.ts';
 import { writeResult } from '../results.ts';
 import { summaryText } from '../summary-text.ts';
+import { tellingOfWaits } from '../waits.ts';
 
 export const group = defineCommand({
   name: 'group',
@@ -36,15 +37,10 @@ export const group = defineCommand({
     Cluster: clusterRunOptions,
   },
   async run(settings, invocation) {
-    const onWait = (obstacle: string): void => {
-      invocation.endProgress();
-      console.error(`${obstacle} Waiting up to ${settings.maxWait} s.`);
-    };
     const summary = await writeResult(settings, invocation, async () => {
       const { refuseLosingRounds } = await import('../lost-rounds.ts');
       return (await import('@convene/jobs/group')).group(settings, {
-        ...invocation,
-        onWait,
+        ...tellingOfWaits(invocation, settings),
         onRead: ({ idTables }) => refuseLosingRounds(settings, idTables.previous.at(-1)?.length ?? 0),
       });
     });

@@ -1,5 +1,6 @@
 import {
   cityOptions,
+  clusterRunOptions,
   inputOptions,
   meetupChoiceOptions,
   meetupGroupsOption,
@@ -14,6 +15,7 @@ import {
 import { defineCommand } from '../command.ts';
 import { meetupText, suggestionText } from '../recommend-text.ts';
 import { writeResult } from '../results.ts';
+import { tellingOfWaits } from '../waits.ts';
 
 const runOptions = { ...seedOption, ...threadsOption };
 
@@ -32,10 +34,15 @@ export const places = defineCommand({
     'Users and venues': cityOptions,
     'RC and DCC': paperOptions,
     Run: runOptions,
+    Cluster: clusterRunOptions,
   },
   async run(settings, invocation) {
     const summary = await writeResult(settings, invocation, async () =>
-      (await import('@convene/jobs/recommend/suggest-for-all')).recommendPlaces(settings, invocation),
+      (await import('@convene/jobs/recommend/suggest-for-all')).recommend(
+        'places',
+        settings,
+        tellingOfWaits(invocation, settings),
+      ),
     );
     console.error(suggestionText(summary));
   },
@@ -52,10 +59,15 @@ export const people = defineCommand({
     'Users and venues': cityOptions,
     'RC and DCC': paperOptions,
     Run: runOptions,
+    Cluster: clusterRunOptions,
   },
   async run(settings, invocation) {
     const summary = await writeResult(settings, invocation, async () =>
-      (await import('@convene/jobs/recommend/suggest-for-all')).recommendPeople(settings, invocation),
+      (await import('@convene/jobs/recommend/suggest-for-all')).recommend(
+        'people',
+        settings,
+        tellingOfWaits(invocation, settings),
+      ),
     );
     console.error(suggestionText(summary));
   },
@@ -76,10 +88,14 @@ export const meetups = defineCommand({
     Meetups: meetupChoiceOptions,
     'Users and venues': cityOptions,
     Run: runOptions,
+    Cluster: clusterRunOptions,
   },
   async run(settings, invocation) {
     const summary = await writeResult(settings, invocation, async () =>
-      (await import('@convene/jobs/recommend/meetups')).recommendMeetups(settings, invocation),
+      (await import('@convene/jobs/recommend/meetups')).recommendMeetups(
+        settings,
+        tellingOfWaits(invocation, settings),
+      ),
     );
     console.error(meetupText(summary));
   },

@@ -1,10 +1,10 @@
 import {
   Answers,
   bareTag,
+  type Census,
   findInList,
   listAt,
   listLength,
-  type Network,
   type NumberColumn,
   sum,
   type TagColumn,
@@ -64,7 +64,7 @@ function compareScores(signalWith: (mate: number) => number, userIds: readonly s
 
 /** For each signal from answers that counts, by its name, how to compare someone with their mates. */
 export function answerComparers(
-  { roster, userIds }: Network,
+  { roster, userIds }: Census,
   space: SignalSpace,
   users: Int32Array,
 ): Map<string, Comparer> {

@@ -1,11 +1,11 @@
-import { categoryText, countShared, findInList, kmBetween, type Network, roundKmUp, WEEKDAYS } from '@convene/core';
+import { type Census, categoryText, countShared, findInList, kmBetween, roundKmUp, WEEKDAYS } from '@convene/core';
 import type { Traits } from '@convene/similarity';
 import type { CommonGround, Shared } from './explanation.ts';
 
 const TASTES_NAMED = 3;
 
 function sharedTastes(
-  { categories }: Network,
+  { categories }: Census,
   { tastes: profiles }: Traits,
   user: number,
   mates: readonly number[],
@@ -40,7 +40,7 @@ function homesOf({ points }: Traits, user: number, mates: readonly number[]): Co
 
 /** What one person shares with their mates. A group's portrait will not do: it may name what this person lacks. */
 export function commonGround(
-  { network, traits }: { network: Network; traits: Traits },
+  { network, traits }: { network: Census; traits: Traits },
   user: number,
   mates: readonly number[],
 ): CommonGround {

@@ -1,11 +1,11 @@
 import {
   bareTag,
+  type Census,
   countShared,
   findInList,
   type Group,
   type Grouping,
   groupOfEach,
-  type Network,
   Random,
 } from '@convene/core';
 import { type NamedLabels, RuleSet, usersByLabel } from '@convene/grouping';
@@ -19,7 +19,7 @@ import { obstacleTo, refusersOf, totalDistance, without } from './obstacles.ts';
 import { sentencesOf } from './sentences.ts';
 
 export interface ExplainerInput {
-  readonly network: Network;
+  readonly network: Census;
   readonly space: SignalSpace;
   /** Those who take part. */
   readonly users: Int32Array;

@@ -1,5 +1,5 @@
 import { grown } from '@convene/core';
-import type { Cells } from '@convene/tables';
+import { Cells } from '@convene/tables';
 
 /** MurmurHash3 of a cell, except that it is never 0. */
 export function hashCell({ view, bytes, start, end }: Cells, row: number): number {
@@ -21,6 +21,14 @@ function mix(hash: number, word: number): number {
   return (Math.imul((mixed << 13) | (mixed >>> 19), 5) + 0xe6546b64) | 0;
 }
 
+/** A dictionary as plain data. */
+export interface DictionaryData {
+  readonly size: number;
+  readonly slots: Int32Array;
+  readonly start: Int32Array;
+  readonly bytes: Uint8Array;
+}
+
 /** Numbers distinct cells in the order in which they are met, without making a string of any. */
 export class Dictionary {
   size = 0;
@@ -30,6 +38,23 @@ export class Dictionary {
   private start = new Int32Array(1024);
   private bytes = new Uint8Array(1 << 14);
   private view = new DataView(this.bytes.buffer);
+
+  /** It shares the data's memory, so nothing may be added to it. */
+  static from(data: DictionaryData): Dictionary {
+    const { buffer, byteOffset, length } = data.bytes;
+    return Object.assign(new Dictionary(), data, { view: new DataView(buffer, byteOffset, length) });
+  }
+
+  data(): DictionaryData {
+    const { size, slots, start, bytes } = this;
+    return { size, slots, start, bytes };
+  }
+
+  /** Every entry, as the row of its number. */
+  cells(): Cells {
+    const { size, start, bytes } = this;
+    return new Cells(Buffer.from(bytes.buffer), start.slice(0, size), start.slice(1, size + 1));
+  }
 
   /** The cell's number, or -1 if it has none. */
   find(cells: Cells, row: number): number {

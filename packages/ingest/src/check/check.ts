@@ -3,7 +3,8 @@ import type { DateOrder } from '@convene/settings';
 import type { SheetFormat } from '@convene/tables';
 import { otherColumns } from '../columns/layout.ts';
 import { folded } from '../network/category-tree.ts';
-import { assemble, type Input, type ReadSettings } from '../network/read-network.ts';
+import { type ReadSettings, readBeforeCheckins } from '../network/census.ts';
+import { type Input, readWhole } from '../network/read-network.ts';
 import { type ReadControl, Reading } from '../tables/reading.ts';
 import type { TableFile } from '../tables/rows.ts';
 import { MS_PER_DAY, weekdayOf } from '../time/calendar.ts';
@@ -110,7 +111,7 @@ export function checkInput(
   control: ReadControl = {},
 ): Promise<{ input: Input; check: TablesCheck }> {
   return Reading.run(settings, control, async (reading) => {
-    const { network: read, idTables, reader } = await assemble(reading, settings, true);
+    const { network: read, idTables, times } = await readWhole(await readBeforeCheckins(reading, settings, true));
     const network = read as VenueNetwork;
     const check = {
       files: reading.tables.flatMap(({ key, files }) => files.map((file) => checkFile(key, file))),
@@ -122,7 +123,7 @@ export function checkInput(
       firstLevelCategories: network.categories.parent.filter((parent) => parent < 0).length,
       friendships: network.friends.items.length / 2,
       unmatchedFriends: network.outsiderIds.length,
-      times: checkTimes(network, reader.times),
+      times: checkTimes(network, times),
 
       ...network.report,
       notes: [...network.report.notes, ...noteNearMisses(network)],

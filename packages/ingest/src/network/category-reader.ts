@@ -11,6 +11,14 @@ export const TOO_DEEP_CAUSE = `a category deeper than ${MAX_CATEGORY_DEPTH} leve
 
 export type CategoryCells = Readonly<Record<'category' | 'categoryId', Cells>>;
 
+/** What a reader of one block has met. */
+export interface CategoriesMet {
+  /** By code, from its first code on. */
+  readonly written: readonly Written[];
+  readonly unknown: readonly string[];
+  readonly doubtful: readonly string[];
+}
+
 /** Gives each way of writing a category a code, and in the end builds the tree of those that were used. */
 export class CategoryReader {
   /** By code. */
@@ -22,7 +30,32 @@ export class CategoryReader {
   private readonly unknown = new Set<string>();
   private readonly doubtful = new Set<string>();
 
-  constructor(private readonly tree?: CategoryTree) {}
+  private readonly adopted = new Map<string, number>();
+
+  /** The codes before `firstCode` are those of another reader, which will adopt this one's. */
+  constructor(
+    readonly tree?: CategoryTree,
+    private readonly firstCode = 0,
+  ) {}
+
+  get codeCount(): number {
+    return this.firstCode + this.written.length;
+  }
+
+  met(): CategoriesMet {
+    return { written: this.written, unknown: [...this.unknown], doubtful: [...this.doubtful] };
+  }
+
+  /** Gives this reader's code for each category that another has met. */
+  adopt({ written, unknown, doubtful }: CategoriesMet): number[] {
+    for (const name of unknown) this.unknown.add(name);
+    for (const name of doubtful) this.doubtful.add(name);
+    return written.map((cell) => {
+      const key = JSON.stringify(cell);
+      if (!this.adopted.has(key)) this.adopted.set(key, this.written.push(cell) - 1);
+      return this.adopted.get(key) as number;
+    });
+  }
 
   /** A code, `NO_CATEGORY` or `TOO_DEEP`. An id that the tree knows outranks the name beside it. */
   read(columns: CategoryCells, row: number): number {
@@ -124,6 +157,7 @@ export class CategoryReader {
   private codeOf(paths: readonly Path[], whole?: Path): number {
     const tags = paths.filter((path) => path.length > 0);
     if (tags.length === 0) return NO_CATEGORY;
-    return tags.some((path) => path.length > MAX_CATEGORY_DEPTH) ? TOO_DEEP : this.written.push({ whole, tags }) - 1;
+    if (tags.some((path) => path.length > MAX_CATEGORY_DEPTH)) return TOO_DEEP;
+    return this.firstCode + this.written.push({ whole, tags }) - 1;
   }
 }

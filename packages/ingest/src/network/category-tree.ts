@@ -28,7 +28,12 @@ export class CategoryTree {
   private readonly byName = new Map<string, Path>();
   private readonly repeatedNames = new Set<string>();
 
-  add(path: Path, id: string): void {
+  /** `entries` are all that it is made of. */
+  constructor(readonly entries: readonly (readonly [path: Path, id: string])[]) {
+    for (const [path, id] of entries) this.add(path, id);
+  }
+
+  private add(path: Path, id: string): void {
     if (id) this.byId.set(id, path);
     for (let depth = 1; depth <= path.length; depth++) {
       const name = folded(path[depth - 1]);
@@ -106,7 +111,7 @@ export async function readCategoryTree(table: InputTable<Role>, notes: string[])
     if (another) throw new InputError(`${table.name}: several categories are called ${shownId(parent)}; link by id.`);
     return found;
   };
-  const tree = new CategoryTree();
+  const paths: [Path, string][] = [];
   let orphans = 0;
   for (const entry of entries.values()) {
     const chain = [entry];
@@ -125,8 +130,8 @@ export async function readCategoryTree(table: InputTable<Role>, notes: string[])
       const message = `the category lies deeper than the limit of ${MAX_CATEGORY_DEPTH} levels, or in a cycle.`;
       throw await table.errorAt(entry.rows, entry.row, message);
     }
-    tree.add(path, entry.id);
+    paths.push([path, entry.id]);
   }
   if (orphans > 0) notes.push(`Categories taken as first-level, as their parent is not in ${table.name}: ${orphans}.`);
-  return tree;
+  return new CategoryTree(paths);
 }

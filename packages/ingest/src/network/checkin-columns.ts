@@ -1,4 +1,5 @@
 import { type Checkins, grown, type VenueNetwork } from '@convene/core';
+import { Dictionary } from '../cells/dictionary.ts';
 
 /** The check-ins that are used, in the order in which they are read. */
 export class CheckinColumns {
@@ -13,7 +14,14 @@ export class CheckinColumns {
   venue = new Int32Array(0);
   time = new Float64Array(0);
 
-  constructor(readonly withVenues: boolean) {}
+  /** The rows that have a UTC time but no position, and their times. */
+  readonly zoneless = { rows: [] as number[], instants: [] as number[] };
+
+  constructor(
+    /** What `user` holds entries of. It also has those whose rows were all set aside. */
+    readonly people = new Dictionary(),
+    readonly withVenues = false,
+  ) {}
 
   /** Room that is never written to takes no memory. */
   reserve(rows: number): void {

@@ -1,84 +1,85 @@
-import { meansNothing, NO_POSITION } from '@convene/core';
+import { type Control, meansNothing, NO_POSITION } from '@convene/core';
 import { BLANK_CELLS, type Cells } from '@convene/tables';
 import { Dictionary, hashCell } from '../cells/dictionary.ts';
 import { PositionReader } from '../cells/position.ts';
 import type { CHECKINS, RoleOf } from '../columns/kinds.ts';
 import { zoneClaimedBy } from '../columns/names.ts';
 import type { InputTable } from '../tables/input-table.ts';
-import { Ledger } from '../tables/ledger.ts';
-import type { Reading } from '../tables/reading.ts';
+import type { Ledger } from '../tables/ledger.ts';
 import { EMPTY, FAULTY, type Rows } from '../tables/rows.ts';
-import { orderShownBy, type TimeKind, TimeReader, timeText } from '../time/time-reader.ts';
+import type { TimeReader } from '../time/time-reader.ts';
 import { type CategoryReader, NO_CATEGORY, TOO_DEEP, TOO_DEEP_CAUSE } from './category-reader.ts';
-import { CheckinColumns } from './checkin-columns.ts';
-import { preferredName, refuseSwappedColumns, type VenueFacts } from './venue-facts.ts';
+import type { CheckinColumns } from './checkin-columns.ts';
+import { type Doubt, settleDoubt, timeColumnOf } from './time-doubts.ts';
+import { preferredName, type VenueFacts } from './venue-facts.ts';
 import type { VenueLabels } from './venue-labels.ts';
 
 type Role = RoleOf<typeof CHECKINS>;
 
-/** An estimate comes from the first rows, or from what a file claims, so it is trusted only this far. */
-const MAX_RESERVED_ROWS = 1 << 26;
-const RESERVE_MARGIN = 1.1;
 const [DIGIT_NINE, LONGEST_NOTHING] = [0x39, 'undefined'.length];
 
 interface Context {
-  readonly reading: Reading;
-  readonly people: Dictionary;
+  readonly times: TimeReader;
   readonly categories: CategoryReader;
   readonly facts?: VenueFacts;
   /** Only for a network with venues. */
   readonly labels?: VenueLabels;
 }
 
+/** What the notes and the report say of some check-ins. Two tallies add up. */
+export interface Tally {
+  used: number;
+  withoutPosition: number;
+  withUnknownVenue: number;
+  /** Of positions. */
+  usable: number;
+  outOfRange: number;
+}
+
 /** Turns the rows of the check-ins into columns of numbers. */
 export class CheckinReader {
-  readonly columns: CheckinColumns;
   readonly times: TimeReader;
-  readonly positions = new PositionReader();
+  private readonly positions = new PositionReader();
   /** Filled only for a network with venues. */
   readonly venueIds = new Dictionary();
   readonly venueNames: string[] = [];
-  /** Rows of `columns` that have a UTC time but no position, and their times. */
-  readonly zoneless = { rows: [] as number[], instants: [] as number[] };
-  withoutPosition = 0;
-  withUnknownVenue = 0;
-  private doubt?: TimeKind;
+  private readonly counts = { used: 0, withoutPosition: 0, withUnknownVenue: 0 };
   private readonly nameCells = new Dictionary();
   private readonly nameOfVenue: number[] = [];
 
   constructor(
-    private readonly table: InputTable<Role>,
     private readonly context: Context,
+    /** Where the rows go. A caller that takes them away puts empty columns in their place. */
+    public columns: CheckinColumns,
   ) {
-    this.columns = new CheckinColumns(context.labels !== undefined);
-    this.times = new TimeReader(context.reading.settings);
+    this.times = context.times;
   }
 
-  async read(): Promise<void> {
-    const { table, columns } = this;
-    const estimate = table.files.reduce((sum, { sheet }) => sum + sheet.rowEstimate, 0);
-    columns.reserve(Math.min(MAX_RESERVED_ROWS, Math.ceil(estimate * RESERVE_MARGIN)));
+  tally(): Tally {
+    const { usable, outOfRange } = this.positions;
+    return { ...this.counts, usable, outOfRange };
+  }
+
+  /** Reads a whole table. `afterChunk` may take the columns away. */
+  async read(table: InputTable<Role>, { onProgress }: Control, afterChunk?: () => void): Promise<void> {
+    const { ledger, rowEstimate } = table;
     for await (const rows of table.rows()) {
-      const { header, positions } = rows.file.layout;
-      const column = positions.get('time') ?? positions.get('date') ?? -1;
-      this.times.claim = positions.get('utc') === column ? 'UTC' : zoneClaimedBy(header?.[column]);
-      columns.reserve(rows.size);
-      for (let row = this.addRows(rows, 0); row < rows.size; row = this.addRows(rows, row)) {
-        if (this.doubt === 'local or UTC') throw await this.localOrUtc(rows, row, column);
-        await this.settleDateOrder(rows, row);
-      }
-      const done = table.ledger.read;
-      this.context.reading.control.onProgress?.({ stage: 'reading', done, total: Math.max(done, estimate) });
+      for (let doubt = this.addRows(rows, ledger); doubt; doubt = this.addRows(rows, ledger, doubt.row - rows.firstRow))
+        this.times.order = await settleDoubt(table, rows.file, doubt);
+      afterChunk?.();
+      onProgress?.({ stage: 'reading', done: ledger.read, total: Math.max(ledger.read, rowEstimate) });
     }
-    refuseSwappedColumns(table, this.positions);
   }
 
-  /** Returns the row at which a time came into doubt, or else the number of rows. */
-  private addRows(rows: Rows<Role>, from: number): number {
-    const { cells, state } = rows;
-    const { columns, positions, times } = this;
-    const { people, categories, facts, labels } = this.context;
-    const { ledger } = this.table;
+  /** Stops at a row whose time is in doubt. */
+  addRows(rows: Rows<Role>, ledger: Ledger, from = 0): Doubt | undefined {
+    const { cells, state, file } = rows;
+    const { columns, positions, times, counts } = this;
+    const { people } = columns;
+    const { categories, facts, labels } = this.context;
+    const column = timeColumnOf(file);
+    times.claim = file.layout.positions.get('utc') === column ? 'UTC' : zoneClaimedBy(file.layout.header?.[column]);
+    columns.reserve(rows.size);
     // Where venues have names and no ids, the name is the id.
     const venues = cells.venue === BLANK_CELLS ? cells.name : cells.venue;
     const hasVenues = venues !== BLANK_CELLS;
@@ -101,10 +102,8 @@ export class CheckinReader {
         if (lat === NO_POSITION) lat = facts.lat[known];
       }
       const time = times.read(cells, row, lat, lon);
-      if (time === 'needs order' || time === 'mixed order' || time === 'local or UTC') {
-        this.doubt = time;
-        return row;
-      }
+      if (time === 'needs order' || time === 'mixed order' || time === 'local or UTC')
+        return { about: time, row: rows.firstRow + row };
 
       let cause: string | undefined;
       if (user < 0) cause = 'no user';
@@ -132,14 +131,15 @@ export class CheckinReader {
         columns.time[at] = times.instant;
         if (hasVenue) labels?.addVisit(columns.venue[at], category, cells, row);
       }
-      if (lat === NO_POSITION) this.withoutPosition++;
-      if (facts && known < 0) this.withUnknownVenue++;
+      counts.used++;
+      if (lat === NO_POSITION) counts.withoutPosition++;
+      if (facts && known < 0) counts.withUnknownVenue++;
       if (time === 'needs zone') {
-        this.zoneless.rows.push(at);
-        this.zoneless.instants.push(times.instant);
+        columns.zoneless.rows.push(at);
+        columns.zoneless.instants.push(times.instant);
       }
     }
-    return rows.size;
+    return undefined;
   }
 
   private addVenue(ids: Cells, names: Cells, row: number, known: number): number {
@@ -155,36 +155,6 @@ export class CheckinReader {
       this.venueNames[venue] = preferredName(this.venueNames[venue], names.text(row));
     this.nameOfVenue[venue] = name;
     return venue;
-  }
-
-  private localOrUtc(rows: Rows<Role>, row: number, column: number): Promise<Error> {
-    const message =
-      'the header says that this time is local, but it is written as UTC. If it shows the local clock, give ' +
-      `--timezone UTC, which leaves it as written. If it is UTC, give --columns utc=${column + 1}.`;
-    return this.table.errorAt(rows, row, message);
-  }
-
-  /** Looks ahead for a date with a part above 12. */
-  private async settleDateOrder(rows: Rows<Role>, row: number): Promise<void> {
-    const advice = 'Give --date-format dmy (day first), mdy (month first) or ymd.';
-    if (this.times.order) {
-      throw await this.table.errorAt(
-        rows,
-        row,
-        `this date has day and month in another order than other dates. ${advice}`,
-      );
-    }
-    for await (const ahead of this.table.rows(new Ledger())) {
-      for (let at = 0; at < ahead.size; at++) {
-        if (ahead.state[at] !== FAULTY) this.times.order = orderShownBy(timeText(ahead.cells, at));
-        if (this.times.order) return;
-      }
-    }
-    throw await this.table.errorAt(
-      rows,
-      row,
-      `no date shows whether this one has the day or the month first. ${advice}`,
-    );
   }
 }
 

@@ -1,155 +1,70 @@
-import {
-  type Control,
-  examples,
-  InputError,
-  type InputReport,
-  type Lists,
-  type Network,
-  undirectedLists,
-  type VenueNetwork,
-} from '@convene/core';
-import type { InputSettings } from '@convene/settings';
-import { Dictionary, placesOf, sortedEntries } from '../cells/dictionary.ts';
-import { CATEGORIES, CHECKINS, pairsKind, USERS, VENUES } from '../columns/kinds.ts';
-import { otherColumns } from '../columns/layout.ts';
-import { type IdTableSettings, type IdTables, readIdTables } from '../lists/id-tables.ts';
+import { type Census, type Control, InputError, type Network, type VenueNetwork } from '@convene/core';
+import type { IdTables } from '../lists/id-tables.ts';
 import { Reading } from '../tables/reading.ts';
-import type { TableFile } from '../tables/rows.ts';
-import { CategoryReader } from './category-reader.ts';
-import { readCategoryTree } from './category-tree.ts';
+import { TimeReader } from '../time/time-reader.ts';
+import { completeCensus, type Groundwork, type ReadSettings, readBeforeCheckins } from './census.ts';
+import { CheckinColumns } from './checkin-columns.ts';
 import { CheckinReader } from './checkin-reader.ts';
-import { readFriendships } from './friends.ts';
-import { ListingReader } from './listings.ts';
-import { noteCheckins, noteFriends, noteRoster } from './notes.ts';
-import { arrangeRoster, filterOf, readRosterRows } from './roster.ts';
-import { readVenueFacts } from './venue-facts.ts';
-import { VenueLabels } from './venue-labels.ts';
+import { noteLeftInUtc } from './notes.ts';
+import { refuseSwappedColumns } from './venue-facts.ts';
 import { collectVenues } from './venues.ts';
 import { placeZonelessTimes } from './zoneless.ts';
 
+/** An estimate comes from the first rows, or from what a file claims, so it is trusted only this far. */
+const MAX_RESERVED_ROWS = 1 << 26;
+const RESERVE_MARGIN = 1.1;
+
 /** All that one run reads. Each file was read once, as one version. */
-export interface Input<Read extends Network = Network> {
+export interface Input<Read extends Census = Network> {
   readonly network: Read;
   readonly idTables: IdTables;
 }
 
-/** `same` names the further columns of the venues that are wanted. */
-export type ReadSettings = InputSettings &
-  IdTableSettings & { readonly threads?: number | undefined; readonly same?: readonly string[] | undefined };
-
-function friendLists(ends: Int32Array, numbers: Int32Array): Lists {
-  const first = new Int32Array(ends.length / 2);
-  const second = new Int32Array(ends.length / 2);
-  for (let pair = 0; pair < first.length; pair++) {
-    first[pair] = numbers[ends[2 * pair]];
-    second[pair] = numbers[ends[2 * pair + 1]];
-  }
-  return undirectedLists(numbers.length, first, second);
+/** Reads the check-ins on this thread, and keeps every one. The result has venues if the groundwork has their labels. */
+export async function readWhole(groundwork: Groundwork): Promise<Input & { times: TimeReader }> {
+  const { reading, tables, idTables, categories, facts, labels, listing, people } = groundwork;
+  const times = new TimeReader(reading.settings);
+  const columns = new CheckinColumns(people, labels !== undefined);
+  columns.reserve(Math.min(MAX_RESERVED_ROWS, Math.ceil(tables.checkins.rowEstimate * RESERVE_MARGIN)));
+  const reader = new CheckinReader({ times, categories, facts, labels }, columns);
+  await reader.read(tables.checkins, reading.control);
+  refuseSwappedColumns(tables.checkins, reader.tally());
+  const { visits, ...network } = await completeCensus(groundwork, reader.tally(), (numbers, userCount) => {
+    const leftInUtc = placeZonelessTimes(columns, times.zones);
+    times.counts.asWritten += leftInUtc;
+    times.counts.byPosition += columns.zoneless.rows.length - leftInUtc;
+    reading.notes.push(...noteLeftInUtc(leftInUtc));
+    const { venue, time, ...checkins } = columns.gather(numbers, userCount);
+    return { checkins, categories: categories.finish(checkins.category, reading.notes), visits: { venue, time } };
+  });
+  if (!labels) return { network, idTables, times };
+  const checkins = { ...network.checkins, ...visits };
+  const listings = facts && (await listing?.finish(facts, () => categories.treeOf(() => true).nodeOfCode));
+  const venues = collectVenues(checkins, reader, labels);
+  return { network: { ...network, checkins, venues, listings } as VenueNetwork, idTables, times };
 }
 
-/** Opens every table before any is read, so that a wrong name or header is reported at once. */
-async function openTables(
-  reading: Reading,
-  { checkins, friends, venues, categories, users }: InputSettings,
-  keepsOthers: boolean,
-) {
-  return {
-    checkins: await reading.open(CHECKINS, checkins),
-    friends: friends && (await reading.open(pairsKind('friends'), friends)),
-    venues: venues && (await reading.open({ ...VENUES, keepsOthers }, venues)),
-    categories: categories && (await reading.open(CATEGORIES, categories)),
-    users: users && (await reading.open(USERS, users)),
-  };
-}
-
-/** A shell turns `--previous week-*.csv` into one earlier run and several files of check-ins. */
-function refuseGroupsAsCheckins(files: readonly TableFile[]): void {
-  for (const { sheet, layout } of files) {
-    if (layout.positions.size > 1 || !otherColumns(layout).some(({ name }) => name.toLowerCase() === 'group')) continue;
-    throw new InputError(
-      `${sheet.name} holds groups, not check-ins. Repeat --previous for each file, or put its pattern in quotes.`,
-    );
-  }
-}
-
-/** Reads every table. The result has venues only if `withVenues`. */
-export async function assemble(
-  reading: Reading,
+/** Has `read` take the check-ins, and refuses input with too many bad rows. */
+export function readAccepted<Read extends Input<Census>>(
   settings: ReadSettings,
+  { signal, onProgress }: Control,
   withVenues: boolean,
-): Promise<Input & { reader: CheckinReader }> {
-  const { notes } = reading;
-  reading.control.onProgress?.({ stage: 'reading', done: 0, total: 0 });
-  const { same = [] } = settings;
-  const tables = await openTables(reading, settings, withVenues && same.length > 0);
-  refuseGroupsAsCheckins(tables.checkins.files);
-  const filter = filterOf(tables.users || undefined, settings.where);
-  const idTables = await readIdTables(reading, settings);
-  const categoryReader = new CategoryReader(
-    tables.categories ? await readCategoryTree(tables.categories, notes) : undefined,
-  );
-  const labels = withVenues ? new VenueLabels(categoryReader) : undefined;
-  const listing = withVenues && tables.venues ? new ListingReader(tables.venues, same) : undefined;
-  const facts = tables.venues ? await readVenueFacts(tables.venues, categoryReader, labels, listing) : undefined;
-
-  // People are entered in this order: the roster, the others who checked in, and those who are only friends.
-  const people = new Dictionary();
-  const rosterRows = tables.users ? await readRosterRows(tables.users, people, filter, reading) : undefined;
-  if (rosterRows?.repeated.size) {
-    notes.push(`Listed more than once in --users, and taken as one person: ${examples([...rosterRows.repeated])}.`);
-  }
-  const listedCount = people.size;
-  const reader = new CheckinReader(tables.checkins, { reading, people, categories: categoryReader, facts, labels });
-  await reader.read();
-  const userCount = people.size;
-  const friendships = tables.friends ? await readFriendships(tables.friends, people) : new Int32Array(0);
-  const counts = (await reading.account()) as InputReport['tables'];
-
-  const ids = people.texts();
-  const users = sortedEntries(ids, 0, userCount);
-  const outsiders = sortedEntries(ids, userCount);
-  const numbers = placesOf(users.concat(outsiders));
-  placeZonelessTimes(reader, userCount, notes);
-  const { venue, time, ...checkins } = reader.columns.gather(numbers, userCount);
-  const { start } = checkins;
-  const unusable: number[] = [];
-  for (let user = 0; user < userCount; user++) {
-    if (start[user] === start[user + 1] && users[user] >= listedCount) unusable.push(user);
-  }
-  const network: Network = {
-    userIds: users.map((entry) => ids[entry]),
-    unusable,
-    checkins,
-    categories: categoryReader.finish(checkins.category, notes),
-    friends: friendLists(friendships, numbers),
-    outsiderIds: outsiders.map((entry) => ids[entry]),
-    ...(rosterRows && { roster: arrangeRoster(rosterRows, users) }),
-    report: { tables: counts, withoutPosition: reader.withoutPosition, notes },
-  };
-  notes.push(...noteCheckins(tables.checkins, reader, network), ...noteFriends(network), ...noteRoster(network));
-  if (!labels) return { network, idTables, reader };
-  const visits = { ...checkins, venue, time };
-  const listings = facts && (await listing?.finish(facts, () => categoryReader.treeOf(() => true).nodeOfCode));
-  return {
-    network: { ...network, checkins: visits, venues: collectVenues(visits, reader, labels), listings } as VenueNetwork,
-    idTables,
-    reader,
-  };
-}
-
-function readAccepted(settings: ReadSettings, { signal, onProgress }: Control, withVenues: boolean): Promise<Input> {
+  read: (groundwork: Groundwork) => Promise<Read>,
+): Promise<Read> {
   return Reading.run(settings, { signal, onProgress, threads: settings.threads }, async (reading) => {
-    const { network, idTables } = await assemble(reading, settings, withVenues);
-    const refusal = reading.refusal(network.report.tables);
+    const input = await read(await readBeforeCheckins(reading, settings, withVenues));
+    const refusal = reading.refusal(input.network.report.tables);
     if (refusal) throw new InputError(refusal);
-    return { network, idTables };
+    return input;
   });
 }
 
-export function readInput(settings: ReadSettings, control: Control = {}): Promise<Input> {
-  return readAccepted(settings, control, false);
+export async function readInput(settings: ReadSettings, control: Control = {}): Promise<Input> {
+  const { network, idTables } = await readAccepted(settings, control, false, readWhole);
+  return { network, idTables };
 }
 
-export function readVenueInput(settings: ReadSettings, control: Control = {}): Promise<Input<VenueNetwork>> {
-  return readAccepted(settings, control, true) as Promise<Input<VenueNetwork>>;
+export async function readVenueInput(settings: ReadSettings, control: Control = {}): Promise<Input<VenueNetwork>> {
+  const { network, idTables } = await readAccepted(settings, control, true, readWhole);
+  return { network: network as VenueNetwork, idTables };
 }

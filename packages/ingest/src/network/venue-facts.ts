@@ -11,14 +11,17 @@ import type { VenueLabels } from './venue-labels.ts';
 export interface VenueFacts {
   readonly ids: Dictionary;
   /** In `UNITS_PER_DEGREE`, or `NO_POSITION`. */
-  readonly lat: number[];
-  readonly lon: number[];
+  readonly lat: ArrayLike<number>;
+  readonly lon: ArrayLike<number>;
   /** Codes of the `CategoryReader`. */
-  readonly category: number[];
-  readonly names: string[];
+  readonly category: ArrayLike<number>;
+  readonly names: readonly string[];
 }
 
-export function refuseSwappedColumns(table: InputTable<string>, { usable, outOfRange }: PositionReader): void {
+export function refuseSwappedColumns(
+  table: InputTable<string>,
+  { usable, outOfRange }: Pick<PositionReader, 'usable' | 'outOfRange'>,
+): void {
   if (outOfRange <= usable) return;
   throw new InputError(
     `${table.name}: ${outOfRange} of ${usable + outOfRange} positions are out of range. ` +
@@ -32,7 +35,8 @@ export async function readVenueFacts(
   labels?: VenueLabels,
   listings?: ListingReader,
 ): Promise<VenueFacts> {
-  const facts: VenueFacts = { ids: new Dictionary(), lat: [], lon: [], category: [], names: [] };
+  const numbers = (): number[] => [];
+  const facts = { ids: new Dictionary(), lat: numbers(), lon: numbers(), category: numbers(), names: [] as string[] };
   const position = new PositionReader();
   await table.eachRow((rows, row) => {
     const { cells } = rows;

@@ -1,16 +1,13 @@
 import { NO_POSITION } from '@convene/core';
 import { MS_PER_MINUTE, weekdayOf } from '../time/calendar.ts';
-import type { CheckinReader } from './checkin-reader.ts';
+import type { Zones } from '../time/zones.ts';
+import type { CheckinColumns } from './checkin-columns.ts';
 
-/** Gives each UTC time that has no position the zone in which its user checks in most, or else UTC. */
-export function placeZonelessTimes(
-  { columns, zoneless, times }: CheckinReader,
-  userCount: number,
-  notes: string[],
-): void {
-  if (zoneless.rows.length === 0) return;
-  const { zones } = times;
-  const isWanted = new Uint8Array(userCount);
+/** Gives each UTC time that has no position the zone in which its user checks in most. Returns how many stay in UTC. */
+export function placeZonelessTimes(columns: CheckinColumns, zones: Zones): number {
+  const { zoneless } = columns;
+  if (zoneless.rows.length === 0) return 0;
+  const isWanted = new Uint8Array(columns.people.size);
   for (const row of zoneless.rows) isWanted[columns.user[row]] = 1;
   const visits = new Map<number, Map<number, number>>();
   for (let row = 0; row < columns.count; row++) {
@@ -28,11 +25,7 @@ export function placeZonelessTimes(
     const zone = usualZones.get(columns.user[row]);
     const instant = zoneless.instants[at];
     columns.weekday[row] = weekdayOf(instant + (zone?.offsetAt(instant) ?? 0) * MS_PER_MINUTE);
-    if (zone) times.counts.byPosition++;
-    else leftInUtc++;
+    if (!zone) leftInUtc++;
   }
-  times.counts.asWritten += leftInUtc;
-  if (leftInUtc > 0) {
-    notes.push(`Times left in UTC, as no position shows their zone: ${leftInUtc}. --timezone names one.`);
-  }
+  return leftInUtc;
 }

@@ -46,6 +46,10 @@ export class InputTable<Role extends string> {
     return (first?.sheet.name ?? this.kind.name) + (more.length > 0 ? ` and ${more.length} more` : '');
   }
 
+  get rowEstimate(): number {
+    return this.files.reduce((rows, { sheet }) => rows + sheet.rowEstimate, 0);
+  }
+
   has(role: Role): boolean {
     return this.files.some(({ layout }) => layout.positions.has(role));
   }
@@ -93,7 +97,11 @@ export class InputTable<Role extends string> {
     }
   }
 
-  async errorAt({ file, firstRow }: Rows<Role>, row: number, message: string): Promise<InputError> {
+  async errorAt(
+    { file, firstRow }: Pick<Rows<Role>, 'file' | 'firstRow'>,
+    row: number,
+    message: string,
+  ): Promise<InputError> {
     const [{ line }] = await file.sheet.locate([firstRow + row]);
     return new InputError(`${file.sheet.name}:${line}: ${message}`);
   }

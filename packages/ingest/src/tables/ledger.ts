@@ -9,6 +9,14 @@ export interface Rejected extends Location {
   readonly cause: string;
 }
 
+/** What was counted of some rows of one sheet, as plain data. */
+export interface LedgerPage {
+  readonly read: number;
+  readonly totals: number;
+  readonly counts: readonly (readonly [cause: string, rows: number])[];
+  readonly kept: readonly { readonly row: number; readonly cause: string }[];
+}
+
 /** Counts a table's rows, and remembers which were set aside and why. */
 export class Ledger {
   read = 0;
@@ -19,16 +27,35 @@ export class Ledger {
   private readonly kept = new Map<Sheet, { row: number; cause: string }[]>();
 
   /** Unless `keepsAll`, only the first few rows of each cause are remembered. */
-  constructor(private readonly keepsAll = false) {}
+  constructor(readonly keepsAll = false) {}
 
   setAside({ file, state, firstRow }: Rows<string>, row: number, cause: string): void {
     state[row] = FAULTY;
-    this.setAsideCount++;
-    const count = (this.counts.get(cause) ?? 0) + 1;
-    this.counts.set(cause, count);
-    if (count > PLACES_SHOWN && !this.keepsAll) return;
-    if (!this.kept.has(file.sheet)) this.kept.set(file.sheet, []);
-    this.kept.get(file.sheet)?.push({ row: firstRow + row, cause });
+    if (this.count(cause, 1) <= PLACES_SHOWN || this.keepsAll) this.keep(file.sheet, firstRow + row, cause);
+  }
+
+  page(): LedgerPage {
+    return { read: this.read, totals: this.totals, counts: [...this.counts], kept: [...this.kept.values()].flat() };
+  }
+
+  /** Pages come in the order of their rows. `rowsBefore` is what this one's row numbers lack. */
+  addPage(page: LedgerPage, sheet: Sheet, rowsBefore: number): void {
+    this.read += page.read;
+    this.totals += page.totals;
+    // With enough places of a cause already, a later page would only make the search for lines longer.
+    for (const { row, cause } of page.kept)
+      if (this.keepsAll || this.count(cause, 0) < PLACES_SHOWN) this.keep(sheet, rowsBefore + row, cause);
+    for (const [cause, rows] of page.counts) this.count(cause, rows);
+  }
+
+  private count(cause: string, rows: number): number {
+    this.setAsideCount += rows;
+    this.counts.set(cause, (this.counts.get(cause) ?? 0) + rows);
+    return this.counts.get(cause) as number;
+  }
+
+  private keep(sheet: Sheet, row: number, cause: string): void {
+    if (!this.kept.get(sheet)?.push({ row, cause })) this.kept.set(sheet, [{ row, cause }]);
   }
 
   /** Looks up the lines of the rows that were remembered. */

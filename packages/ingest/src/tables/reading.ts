@@ -31,7 +31,7 @@ export function describeCauses({ causes }: RowCounts): string[] {
 export class Reading {
   readonly tables: InputTable<string>[] = [];
   readonly notes: string[] = [];
-  private readonly workspace: Workspace;
+  readonly workspace: Workspace;
 
   private constructor(
     readonly settings: Partial<InputSettings>,

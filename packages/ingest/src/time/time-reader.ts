@@ -64,14 +64,17 @@ export class TimeReader {
   claim: 'UTC' | 'local' | undefined;
   /** How many times were made local in each way. */
   readonly counts = { asWritten: 0, byOffset: 0, byPosition: 0, byOption: 0 };
-  readonly zones = new Zones();
+
   private readonly statedZone?: Zone;
   private readonly stamp: Stamp = { wall: Number.NaN, offset: Number.NaN };
   private readonly utcStamp: Stamp = { ...this.stamp };
   private readonly offsetCells = new Dictionary();
   private readonly offsets: (number | Zone | undefined)[] = [];
 
-  constructor(private readonly settings: Partial<InputSettings>) {
+  constructor(
+    private readonly settings: Partial<Pick<InputSettings, 'dateFormat' | 'timezone'>>,
+    readonly zones = new Zones(),
+  ) {
     this.order = settings.dateFormat;
     if (settings.timezone) this.statedZone = this.zones.all[this.zones.numberOf(settings.timezone)];
   }

@@ -10,7 +10,7 @@ import {
 } from '@convene/settings';
 import * as judging from '../recommend/evaluate.ts';
 import { type MeetupSummary, recommendMeetups } from '../recommend/meetups.ts';
-import { recommendPeople, recommendPlaces, type SuggestionSummary } from '../recommend/suggest-for-all.ts';
+import { recommend, type SuggestionSummary } from '../recommend/suggest-for-all.ts';
 import { type Call, resolveCall } from './call.ts';
 
 export type { Accuracy, Variety } from '@convene/recommend';
@@ -78,12 +78,12 @@ function withRows<Row, Summary>({ table, summary }: { table: Table; summary: Sum
 
 /** New outings for each user, best first. */
 export async function places(options: PlacesOptions): Promise<Recommended<PlaceRow>> {
-  return withRows(await call(recommendPlaces, placesOptions, options));
+  return withRows(await call((settings, control) => recommend('places', settings, control), placesOptions, options));
 }
 
 /** New friends for each user, best first. */
 export async function people(options: PeopleOptions): Promise<Recommended<PersonRow>> {
-  return withRows(await call(recommendPeople, peopleOptions, options));
+  return withRows(await call((settings, control) => recommend('people', settings, control), peopleOptions, options));
 }
 
 /** A table and alternatives for each group. `groups` takes a file, or the `rows` that `group` returns. */

@@ -1,7 +1,7 @@
-import { Answers, whoTakesPart } from '@convene/core';
-import type { Input } from '@convene/ingest';
+import { Answers, indexesByLabel, sum, whoTakesPart } from '@convene/core';
+import type { Input, SummedInput } from '@convene/ingest';
 import type { AnswerSettings, SimilaritySettings } from '@convene/settings';
-import { SignalSpace, type Traits, traitsOf } from '@convene/similarity';
+import { habitsIn, SignalSpace, type Traits, traitsOf } from '@convene/similarity';
 import { IdMatcher } from './rule-tables.ts';
 
 export interface Participants {
@@ -20,29 +20,30 @@ export interface Participants {
 
 /** Who takes part, and how alike they are. People who are not on a roster are passed over in silence. */
 export function participantsOf(
-  { network, idTables }: Input,
+  input: Input | SummedInput,
   settings: SimilaritySettings & Partial<AnswerSettings>,
 ): Participants {
+  const { network, idTables } = input;
+  const habits = 'takeHabits' in input ? input.takeHabits() : habitsIn(input.network, settings);
   const { minCheckins } = settings;
   const takesPart = whoTakesPart(network, minCheckins);
   const excused = new Map<number, string>();
   for (const user of network.unusable) {
     if (network.roster?.listed[user] !== 0) excused.set(user, 'no usable row in the check-ins');
   }
-  const taking: number[] = [];
+
   for (let user = 0; user < takesPart.length; user++) {
-    if (takesPart[user]) taking.push(user);
-    else if (network.roster?.listed[user] !== 0 && !excused.has(user))
+    if (!takesPart[user] && network.roster?.listed[user] !== 0 && !excused.has(user))
       excused.set(user, `fewer than ${minCheckins} check-ins`);
   }
-  const users = Int32Array.from(taking);
+  const users = indexesByLabel(takesPart, 2).items.subarray(takesPart.length - sum(takesPart));
   const notes: string[] = [];
-  const traits = traitsOf(network, takesPart, settings);
+  const traits = traitsOf(network, habits, takesPart, settings);
   const answers = new Answers(network.roster, network.userIds, users, notes);
   const rows = idTables.affinity;
   const pairs = rows && new IdMatcher(network.userIds, users, notes).pairs('--affinity', rows);
   const affinity = pairs && { ...pairs, scores: pairs.rows.map((row) => rows.scores[row]) };
-  const space = SignalSpace.of({ network, traits, answers, affinity, settings }, users);
+  const space = SignalSpace.of({ network, habits, traits, answers, affinity, settings }, users);
   const isAnswer = (signal: string): boolean => !(signal in settings.weights);
   for (const signal of space.missing.filter(isAnswer))
     notes.push(`--${signal} did nothing, as it has nothing to compare.`);

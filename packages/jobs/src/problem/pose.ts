@@ -1,6 +1,6 @@
-import type { Network } from '@convene/core';
+import type { Census } from '@convene/core';
 import { type RuleInput, RuleSet, stateRules, usualSize } from '@convene/grouping';
-import type { IdTables, Input } from '@convene/ingest';
+import type { IdTables, Input, SummedInput } from '@convene/ingest';
 import type { Problem } from '@convene/pipeline';
 import type { PairRuleSettings, PlanSettings, RuleSettings, SearchSettings, SizeSettings } from '@convene/settings';
 import type { SpaceData } from '@convene/similarity';
@@ -19,7 +19,7 @@ export interface Posed {
 
 /** A problem, with all that is needed to measure and explain its groups. */
 export interface PosedNetwork extends Posed, Participants {
-  readonly network: Network;
+  readonly network: Census;
 }
 
 type People = Pick<RuleInput, 'userIds' | 'users' | 'answers' | 'traits' | 'friends' | 'gaps' | 'notes'> & {
@@ -66,7 +66,7 @@ export function pose({ space, ...people }: People, tables: IdTables, settings: S
   return { problem, userIds, rules: new RuleSet(rules, userIds.length), pins: problem.pins, notes };
 }
 
-export function poseNetwork(input: Input, settings: PlanSettings): PosedNetwork {
+export function poseNetwork(input: Input | SummedInput, settings: PlanSettings): PosedNetwork {
   const { network, idTables } = input;
   const people = participantsOf(input, settings);
   const { users, space } = people;

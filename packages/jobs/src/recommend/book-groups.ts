@@ -2,7 +2,7 @@ import { InputError, type MemberLists, type VenueNetwork } from '@convene/core';
 import { readFreeDays } from '@convene/ingest';
 import { type Booking, book, poseMarket } from '@convene/recommend';
 import type { MeetupSettings } from '@convene/settings';
-import type { ThreadedModel } from './threaded-model.ts';
+import type { RunningModel } from './running-model.ts';
 
 /** A mask of the weekdays that `--day` names, or 0 for any. */
 function daysNamed(typed: readonly string[]): number {
@@ -16,7 +16,7 @@ function daysNamed(typed: readonly string[]): number {
 /** Bad settings are refused before the model is fitted. */
 export async function bookGroups(
   network: VenueNetwork,
-  model: ThreadedModel,
+  model: RunningModel,
   groups: MemberLists,
   settings: MeetupSettings,
 ): Promise<{ bookings: Booking[]; notes: readonly string[] }> {

@@ -37,8 +37,9 @@ import {
   type VenueChoiceSettings,
   venueChoiceOptions,
 } from '@convene/settings';
+import { withEmbeddedRunner } from '@convene/threads';
 import { type RunSummary, runSummary } from './run-summary.ts';
-import { ThreadedModel, withThreads } from './threaded-model.ts';
+import { RunningModel } from './running-model.ts';
 import { requireVenues } from './venue-cells.ts';
 
 export interface Evaluation extends RunSummary {
@@ -66,7 +67,7 @@ function evaluate(
   control: Control,
   holdOut: (input: Input<VenueNetwork>) => Holdout,
 ): Promise<Evaluation> {
-  return withThreads(settings.threads, async (pool) => {
+  return withEmbeddedRunner(settings.threads, control, async (context) => {
     const stopwatch = new Stopwatch();
     const input = await readVenueInput(settings, control);
     const { network } = input;
@@ -81,7 +82,7 @@ function evaluate(
       throw new InputError(`There is nothing to judge: no user has ${missing}.`);
     }
     const city = { ...cityOf(training, settings, choice), takesPart };
-    const model = new ThreadedModel(pool, city, pickSettings(settings, modelOptions), control);
+    const model = new RunningModel(context, city, pickSettings(settings, modelOptions));
     await model.fit(COMPONENT_NAMES.filter((name) => specs.some((spec) => componentsFor(spec).includes(name))));
     stopwatch.lap('fit');
     const lengths = [...new Set(settings.at)].sort((a, b) => a - b);

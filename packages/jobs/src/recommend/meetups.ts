@@ -1,5 +1,4 @@
 import {
-  type Control,
   counted,
   type Group,
   InputError,
@@ -20,11 +19,12 @@ import {
   pickSettings,
   resolveGiven,
 } from '@convene/settings';
-import type { ThreadPool } from '@convene/threads';
+import type { TaskContext } from '@convene/tasks';
+import { type WaitingControl, withRunner } from '../with-runner.ts';
 import { bookGroups } from './book-groups.ts';
 import { bookingTable } from './booking-table.ts';
 import { type RunSummary, runSummary } from './run-summary.ts';
-import { ThreadedModel, withThreads } from './threaded-model.ts';
+import { RunningModel } from './running-model.ts';
 import { requireVenues } from './venue-cells.ts';
 
 export interface MeetupSummary extends RunSummary {
@@ -71,15 +71,17 @@ function adviceOn(hindered: (hindrance: Booking['hindrance']) => string[]): stri
   );
 }
 
-async function planOnPool(
+/** Meetups for groups that are already in memory, such as those of a nightly run. */
+export async function planMeetups(
   network: VenueNetwork,
   groups: Group[],
   settings: MeetupSettings,
-  { pool, stopwatch, notes = [], ...control }: Control & { pool: ThreadPool; stopwatch: Stopwatch; notes?: string[] },
+  context: TaskContext,
+  { stopwatch = new Stopwatch(), notes = [] }: { stopwatch?: Stopwatch; notes?: string[] } = {},
 ): Promise<MeetupRun> {
   if (!network.listings?.arePartners) requireVenues(network, ' To book partners, give --venues a column of tables.');
   const modelSettings = resolveGiven(modelOptions, pickSettings(settings, modelOptions));
-  const model = new ThreadedModel(pool, cityOf(network, settings, settings), modelSettings, control);
+  const model = new RunningModel(context, cityOf(network, settings, settings), modelSettings);
   const { bookings, notes: remarks } = await bookGroups(network, model, memberLists({ groups }), settings);
   stopwatch.lap('plan');
   const names = groups.map(({ group }) => group);
@@ -103,18 +105,6 @@ async function planOnPool(
   return { table: bookingTable(names, bookings), summary };
 }
 
-/** Meetups for groups that are already in memory, such as those of a nightly run. */
-export function planMeetups(
-  network: VenueNetwork,
-  groups: Group[],
-  settings: MeetupSettings,
-  control: Control = {},
-): Promise<MeetupRun> {
-  return withThreads(settings.threads, (pool) =>
-    planOnPool(network, groups, settings, { ...control, pool, stopwatch: new Stopwatch() }),
-  );
-}
-
 /** A member whom the network does not know has no say. */
 function knownMembers(
   named: readonly Group<string>[],
@@ -130,12 +120,12 @@ function knownMembers(
   return { groups, notes: [`The groups have ${counted(unknown, 'member')} whom the input does not know.`] };
 }
 
-export function recommendMeetups(settings: MeetupsSettings, control: Control = {}): Promise<MeetupRun> {
-  return withThreads(settings.threads, async (pool) => {
+export function recommendMeetups(settings: MeetupsSettings, control: WaitingControl): Promise<MeetupRun> {
+  return withRunner(settings, control, async (context) => {
     const stopwatch = new Stopwatch();
     const { network, idTables } = await readVenueInput(settings, control);
     const { groups, notes } = knownMembers(idTables.groups?.groups ?? [], network.userIds);
     stopwatch.lap('read');
-    return planOnPool(network, groups, settings, { ...control, pool, stopwatch, notes });
+    return planMeetups(network, groups, settings, context, { stopwatch, notes });
   });
 }

@@ -1,6 +1,6 @@
 import { type InputReport, sum, type VenueNetwork } from '@convene/core';
 import type { Trust } from '@convene/recommend';
-import type { Fitted } from './thread.ts';
+import type { Fitted } from './steps.ts';
 
 /** What every run of recommendations reports. */
 export interface RunSummary {

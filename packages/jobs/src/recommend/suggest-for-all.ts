@@ -1,25 +1,19 @@
-import {
-  type Cell,
-  type Control,
-  listLength,
-  Stopwatch,
-  sequence,
-  sum,
-  type Table,
-  type VenueNetwork,
-} from '@convene/core';
+import { type Cell, listLength, Stopwatch, sequence, sum, type Table, type VenueNetwork } from '@convene/core';
 import { readVenueInput } from '@convene/ingest';
 import { cityOf, componentsFor, reasonText, type SuggestionSpec } from '@convene/recommend';
 import {
   modelOptions,
+  type PeopleListSettings,
   type PeopleSettings,
+  type PlaceListSettings,
   type PlacesSettings,
   pickSettings,
-  type VenueChoiceSettings,
   venueChoiceOptions,
 } from '@convene/settings';
+import type { TaskContext } from '@convene/tasks';
+import { type WaitingControl, withRunner } from '../with-runner.ts';
 import { type RunSummary, runSummary } from './run-summary.ts';
-import { type SuggestionChunk, ThreadedModel, withThreads } from './threaded-model.ts';
+import { RunningModel, type SuggestionChunk } from './running-model.ts';
 import { requireVenues, roundScore, VENUE_COLUMNS, venueCells } from './venue-cells.ts';
 
 export interface SuggestionSummary extends RunSummary {
@@ -66,41 +60,45 @@ function suggestionTable(
   };
 }
 
-function suggestForAll(
-  spec: SuggestionSpec,
-  settings: PlacesSettings | PeopleSettings,
-  control: Control,
-  choice?: VenueChoiceSettings,
+/** Lists for everyone in a network that is already in memory, such as that of a nightly run. */
+export async function suggestForAll(
+  kind: SuggestionSpec['kind'],
+  network: VenueNetwork,
+  settings: PlaceListSettings | PeopleListSettings,
+  context: TaskContext,
+  stopwatch = new Stopwatch(),
 ): Promise<SuggestionRun> {
-  return withThreads(settings.threads, async (pool) => {
+  const spec = { kind, method: settings.method };
+  const choice = kind === 'places' ? pickSettings(settings as PlaceListSettings, venueChoiceOptions) : undefined;
+  if (kind === 'places') requireVenues(network);
+  const city = cityOf(network, settings, choice);
+  const model = new RunningModel(context, city, pickSettings(settings, modelOptions));
+  await model.fit(componentsFor(spec));
+  stopwatch.lap('fit');
+  const users = sequence(city.userCount).filter((user) => city.takesPart[user]);
+  const chunks = await model.suggest(spec, users, settings.top);
+  stopwatch.lap('suggest');
+  const lengths = chunks.flatMap((chunk) => Array.from(chunk.users, (_, index) => listLength(chunk.lists, index)));
+  const used = { method: spec.method, top: settings.top, ...choice, ...model.fitted.settings };
+  const summary = {
+    users: users.length,
+    suggestions: sum(lengths),
+    usersWithout: lengths.filter((length) => length === 0).length,
+    ...runSummary(network, model.fitted, { settings: used, seconds: stopwatch.seconds() }),
+  };
+  return { table: suggestionTable(network, spec.kind, chunks), summary };
+}
+
+/** Reads the input, and suggests places or people to each user. */
+export function recommend(
+  kind: SuggestionSpec['kind'],
+  settings: PlacesSettings | PeopleSettings,
+  control: WaitingControl,
+): Promise<SuggestionRun> {
+  return withRunner(settings, control, async (context) => {
     const stopwatch = new Stopwatch();
     const { network } = await readVenueInput(settings, control);
-    if (spec.kind === 'places') requireVenues(network);
     stopwatch.lap('read');
-    const city = cityOf(network, settings, choice);
-    const model = new ThreadedModel(pool, city, pickSettings(settings, modelOptions), control);
-    await model.fit(componentsFor(spec));
-    stopwatch.lap('fit');
-    const users = sequence(city.userCount).filter((user) => city.takesPart[user]);
-    const chunks = await model.suggest(spec, users, settings.top);
-    stopwatch.lap('suggest');
-    const lengths = chunks.flatMap((chunk) => Array.from(chunk.users, (_, index) => listLength(chunk.lists, index)));
-    const used = { method: spec.method, top: settings.top, ...choice, ...model.fitted.settings };
-    const summary = {
-      users: users.length,
-      suggestions: sum(lengths),
-      usersWithout: lengths.filter((length) => length === 0).length,
-      ...runSummary(network, model.fitted, { settings: used, seconds: stopwatch.seconds() }),
-    };
-    return { table: suggestionTable(network, spec.kind, chunks), summary };
+    return suggestForAll(kind, network, settings, context, stopwatch);
   });
-}
-
-export function recommendPlaces(settings: PlacesSettings, control: Control = {}): Promise<SuggestionRun> {
-  const choice = pickSettings(settings, venueChoiceOptions);
-  return suggestForAll({ kind: 'places', method: settings.method }, settings, control, choice);
-}
-
-export function recommendPeople(settings: PeopleSettings, control: Control = {}): Promise<SuggestionRun> {
-  return suggestForAll({ kind: 'people', method: settings.method }, settings, control);
 }

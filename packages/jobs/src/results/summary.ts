@@ -83,7 +83,7 @@ export function summarise(
   const { report } = network;
   const { read, used, setAside } = report.tables.checkins;
   const members = memberLists(allRounds(rounds));
-  const distances = measureSignals(space, members);
+  const distances = measureSignals(space, members, rounds[0].signals);
   return {
     ...summariseGroups(rounds, distances, posed, settings),
     bySignal: distances.bySignal,

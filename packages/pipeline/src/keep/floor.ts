@@ -4,7 +4,7 @@ import type { Area } from '../plan/areas.ts';
 import { areaOfEach, floatersIn, rivalsAmong } from '../plan/separate.ts';
 import type { EarlierRun } from '../problem.ts';
 import type { Run } from '../run.ts';
-import type { StepInput } from '../tasks/run-task.ts';
+import type { StepInput } from '../tasks/part-steps.ts';
 import { type Claims, claimsOf } from './claims.ts';
 import { TableStock } from './table-sizes.ts';
 

@@ -1,6 +1,6 @@
 import { Stopwatch } from '@convene/core';
 import { holdFast, LOSS } from '@convene/grouping';
-import { seatMost } from '../attempt.ts';
+import { byParts, seatMost } from '../attempt.ts';
 import { named } from '../run.ts';
 import { refine } from '../solve/refine.ts';
 import type { Floor } from './floor.ts';
@@ -28,7 +28,7 @@ export async function groupTheRest(floor: Floor): Promise<void> {
     claimToSeat: earlier.groupOf.map((_, user) => floor.worthOf(user) / LOSS.claim),
     settings: listed ? { ...problem.settings, sizes: listed, remainder: 'waitlist' as const } : problem.settings,
   };
-  const made = await seatMost(rest, named(run.context, 'new'), new Stopwatch());
+  const made = await seatMost(rest, named(run.context, 'new'), new Stopwatch(), byParts);
   await refine(made);
   for (const { members } of made.drafts.toSorted((a, b) => b.members.length - a.members.length)) {
     const area = commonest(members.map((user) => areaOf[user])) as number;

@@ -38,6 +38,7 @@ export class NeighbourGraph {
   /**
    * A link weighs by its lead: how much nearer it is than the furthest neighbour, whom the user could have instead.
    * Everyone with a tie and a lead is linked too. Linking the other ties as well makes the parts, and the groups, worse.
+   * Where fewer neighbours were sought, a tie weighs less in proportion, or it would outweigh them.
    */
   link(area: number, { others, distances, count }: Neighbours): void {
     const { run, areaOf, positionOf } = this;
@@ -64,7 +65,7 @@ export class NeighbourGraph {
           while (known < end && others[known] !== tied) known++;
           if (known < end || tied >= space.size || areaOf[tied] !== area) continue;
           items[length] = positionOf[tied];
-          leads[length] = distances[end - 1] - space.roughDistance(user, tied);
+          leads[length] = (count / NEIGHBOURS) * (distances[end - 1] - space.roughDistance(user, tied));
           if (leads[length] > 0 && run.couldMeet(user, [tied])) length++;
         }
       }
@@ -119,26 +120,37 @@ export function planningDistance({ space, rules }: Run): Distance {
   };
 }
 
-/** Links the users of every area that is too large for one part. No user is compared with more than a few leaves. */
-export async function neighbourGraph(run: Run, areas: readonly Area[]): Promise<NeighbourGraph> {
-  const { space } = run;
+/** So many of each user's most similar users within their set. No user is compared with more than a leaf of each tree. */
+export async function searchNeighbours(
+  run: Run,
+  sets: readonly Int32Array[],
+  count: number,
+  trees: number,
+): Promise<Neighbours> {
   const distance = planningDistance(run);
-  const large = [...areas.keys()].filter((area) => run.partCount(areas[area].seated.length) > 1);
   const random = run.randomFor('trees');
-  const leaves = large.flatMap((area) => {
-    const { members } = areas[area];
-    const trees = members.length > LEAF_USERS ? treesFor(run.problem) : 1;
-    return Array.from({ length: trees }, () => splitIntoLeaves(distance, members, LEAF_USERS, random)).flat();
-  });
-  const neighbours = new Neighbours(space.size, NEIGHBOURS);
+  const leaves = sets.flatMap((members) =>
+    Array.from({ length: members.length > LEAF_USERS ? trees : 1 }, () =>
+      splitIntoLeaves(distance, members, LEAF_USERS, random),
+    ).flat(),
+  );
+  const neighbours = new Neighbours(run.space.size, count);
   await run.perform({
     name: 'neighbours',
     step: 'search',
     pieces: leaves,
     usersIn: (leaf) => leaf.length,
-    inputOf: (leaf, seed) => ({ ...run.partOf(leaf, seed), count: NEIGHBOURS }),
+    inputOf: (leaf, seed) => ({ ...run.partOf(leaf, seed), count }),
     accept: (leaf, found) => neighbours.addLeaf(leaf, found),
   });
+  return neighbours;
+}
+
+/** Links the users of every area that is too large for one part. */
+export async function neighbourGraph(run: Run, areas: readonly Area[]): Promise<NeighbourGraph> {
+  const large = [...areas.keys()].filter((area) => run.partCount(areas[area].seated.length) > 1);
+  const sets = large.map((area) => areas[area].members);
+  const neighbours = await searchNeighbours(run, sets, NEIGHBOURS, treesFor(run.problem));
   const graph = new NeighbourGraph(run, areas);
   for (const area of large) graph.link(area, neighbours);
   return graph;

@@ -1,5 +1,6 @@
 import { sum } from '@convene/core';
 
+import type { PartitionOptions } from '@convene/partition';
 import type { Run } from '../run.ts';
 import type { Area } from './areas.ts';
 import { shareFairly } from './fair-shares.ts';
@@ -14,9 +15,9 @@ export interface PlannedPart {
   readonly tables: number[] | undefined;
 }
 
-/** Deals the area's groups out to its parts, so that partitioning never adds an odd size. */
-function emptyParts(run: Run, { seated, sizes, tables }: Area): PlannedPart[] {
-  const count = Math.min(sizes.length, run.partCount(seated.length));
+/** Deals the area's groups out to so many parts, so that partitioning never adds an odd size. */
+export function emptyParts({ seated, sizes, tables }: Area, wanted: number): PlannedPart[] {
+  const count = Math.min(sizes.length, wanted);
   const dealt = (all: readonly number[], part: number): number[] =>
     Array.from({ length: Math.ceil((all.length - part) / count) }, (_, turn) => all[part + turn * count]);
   return Array.from({ length: count }, (_, part) => ({
@@ -26,11 +27,15 @@ function emptyParts(run: Run, { seated, sizes, tables }: Area): PlannedPart[] {
   }));
 }
 
-/** Cuts each area into parts of similar users. People who must stay together are one weighted vertex. */
-export async function planParts(run: Run, graph: NeighbourGraph): Promise<PlannedPart[]> {
+/** Fills the empty parts of each of the graph's areas with similar users. Those who must stay together are one vertex. */
+export async function fillParts(
+  run: Run,
+  graph: NeighbourGraph,
+  partsOf: readonly PlannedPart[][],
+  preset?: PartitionOptions['preset'],
+): Promise<void> {
   const { rules } = run;
-
-  const plans = graph.areas.map((area, index) => ({ area, index, parts: emptyParts(run, area) }));
+  const plans = graph.areas.map((area, index) => ({ area, index, parts: partsOf[index] }));
   // Worked out twice, and not kept, because a million parties at once would crowd the heap.
   const partiesIn = (area: Area): (readonly number[])[] => rules.partiesAmong(area.seated);
   await run.perform({
@@ -42,14 +47,20 @@ export async function planParts(run: Run, graph: NeighbourGraph): Promise<Planne
       const sizes = parts.map((part) => sum(part.sizes));
       // Parties may leave the lot unable to seat an exact number. Repair then settles who waits.
       sizes[0] += area.seated.length - sum(sizes);
-      return { ...graph.contraction(index, partiesIn(area)), options: { sizes, seed } };
+      return { ...graph.contraction(index, partiesIn(area)), options: { sizes, seed, preset } };
     },
     accept({ area, parts }, partOf, index) {
       for (const [vertex, party] of partiesIn(area).entries()) parts[partOf[vertex]].members.push(...party);
       shareFairly(run, parts, run.randomFor('shares', index));
     },
   });
-  const planned = plans.flatMap(({ parts }) => parts).filter(({ members }) => members.length > 0);
+}
+
+/** Cuts each area into parts that one thread can solve. */
+export async function planParts(run: Run, graph: NeighbourGraph): Promise<PlannedPart[]> {
+  const partsOf = graph.areas.map((area) => emptyParts(area, run.partCount(area.seated.length)));
+  await fillParts(run, graph, partsOf);
+  const planned = partsOf.flat().filter(({ members }) => members.length > 0);
   // The solver settles ties by position, and users are numbered in the order of their ids.
   const random = run.randomFor('ties');
   for (const { members } of planned) random.shuffle(members);

@@ -1,11 +1,11 @@
 import { groupOfEach, labelsOf, type Stopwatch } from '@convene/core';
 import { alsoAvoiding, membersOf } from '@convene/grouping';
-import { type Attempt, seatMost } from '../attempt.ts';
+import { type Attempt, byParts, seatMost } from '../attempt.ts';
 import { keepGroups } from '../keep/keep-groups.ts';
 import { merge } from '../merge/merge.ts';
 import type { EarlierRun, Problem, Solution } from '../problem.ts';
 import { named, Run, type RunContext } from '../run.ts';
-import { Refinement } from '../solve/refine.ts';
+import { type Refinable, Refinement } from '../solve/refine.ts';
 import { spreadMeetings } from './spread-meetings.ts';
 
 /** The problem of one round. It avoids the meetings of the others, and most of all those of the nearest in time. */
@@ -39,7 +39,7 @@ async function dealBestGroups(
   const seatings: Int32Array[] = [];
   while (seatings.length < Math.min(SEATINGS_DEALT, count - 1)) {
     const best = { ...problem, rules: alsoAvoiding(problem.rules, seatings) };
-    const { run, drafts } = await seatMost(best, named(context, `best-${seatings.length + 1}`), stopwatch);
+    const { run, drafts } = await seatMost(best, named(context, `best-${seatings.length + 1}`), stopwatch, byParts);
     const dealt = run.randomFor('deal', seatings.length).shuffle(membersOf(drafts));
     seatings.push(labelsOf(dealt, run.space.size));
   }
@@ -59,12 +59,12 @@ export async function planRounds(
   const { length: size } = problem.waited;
   const labels = Array.from({ length: count }, () => new Int32Array(size).fill(-1));
   const reserved = await dealBestGroups(problem, count, context, stopwatch);
-  const attempts: Attempt[] = [];
+  const attempts: (Attempt & Refinable)[] = [];
   const record = (round: number): void => labels[round].set(labelsOf(membersOf(attempts[round].drafts), size));
   let { waited, claimToSeat = new Int32Array(size) } = problem;
   for (const round of labels.keys()) {
     const own = { ...roundOf(problem, round, labels, reserved[round]), waited, claimToSeat };
-    attempts.push(await seatMost(own, named(context, `round-${round + 1}`), stopwatch));
+    attempts.push(await seatMost(own, named(context, `round-${round + 1}`), stopwatch, byParts));
     record(round);
     waited = new Uint8Array(size);
     for (const user of users) waited[user] = Number(labels[round][user] < 0);

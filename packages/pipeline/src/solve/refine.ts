@@ -4,6 +4,13 @@ import type { Attempt } from '../attempt.ts';
 import type { NeighbourGraph } from '../plan/neighbour-graph.ts';
 import type { Run } from '../run.ts';
 import { coolingSchedule } from './cooling.ts';
+import type { SolvedPart } from './solve.ts';
+
+/** An attempt that was made part by part, and can be refined. */
+export interface Refinable extends Pick<Attempt, 'run' | 'drafts'> {
+  readonly graph: NeighbourGraph;
+  readonly parts: readonly SolvedPart[];
+}
 
 /** The groups of one area while they are refined. */
 interface Region {
@@ -113,7 +120,7 @@ export class Refinement {
   /** For each step, the search's total of each region. */
   private readonly totals: { before: number; after: number }[][] = [];
 
-  constructor(private readonly attempt: Attempt) {
+  constructor(private readonly attempt: Refinable) {
     const { run, graph, parts, drafts } = attempt;
     this.schedule = coolingSchedule(run, parts);
     this.lastPart = new Int32Array(run.space.size);
@@ -152,7 +159,7 @@ export class Refinement {
 }
 
 /** No area ends worse than it began. */
-export async function refine(attempt: Attempt): Promise<void> {
+export async function refine(attempt: Refinable): Promise<void> {
   const refinement = new Refinement(attempt);
   while (refinement.stepsLeft > 0) await refinement.step();
   refinement.undoLosses();

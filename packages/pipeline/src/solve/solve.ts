@@ -10,7 +10,7 @@ export interface SolvedPart extends PlannedPart {
 }
 
 /** Seats whoever the planned sizes had no place for within their part, in smaller groups if need be. */
-function repairParts(run: Run, parts: readonly SolvedPart[]): Promise<void> {
+export function repairParts(run: Run, parts: readonly SolvedPart[]): Promise<void> {
   const unsound = troubleIn(run, parts).map(({ part, standing }) => ({
     part,
     members: [...part.drafts.flatMap((draft) => draft.members), ...standing],
@@ -30,7 +30,7 @@ function repairParts(run: Run, parts: readonly SolvedPart[]): Promise<void> {
   });
 }
 
-/** The groups of each part, within the hard rules. They have the planned sizes wherever a way was found. */
+/** The planned groups of each part, full wherever a way was found. The others still need repair. */
 export async function solveParts(
   run: Run,
   graph: NeighbourGraph,
@@ -52,6 +52,5 @@ export async function solveParts(
     },
   });
   await mendAcrossParts(run, graph, parts);
-  await repairParts(run, parts);
   return parts;
 }

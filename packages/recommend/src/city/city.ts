@@ -8,7 +8,7 @@ import {
   whoTakesPart,
 } from '@convene/core';
 import type { CitySettings, VenueChoiceSettings } from '@convene/settings';
-import { estimateHomes, freeDays } from '@convene/similarity';
+import { estimateHomes, freeDays, visitsByDay, withStatedHomes } from '@convene/similarity';
 import { namesResidence } from './category-kinds.ts';
 import { categoriesCalled, markSubtrees, refuseUnknownCategories } from './category-match.ts';
 import { type Footfall, footfallOf, type History, historyOf, type Visits, visitsOf } from './history.ts';
@@ -95,8 +95,8 @@ export function cityOf(network: VenueNetwork, settings: CitySettings, choice: Ve
     venues: { ...positionsOf(venues), ...footfall, category: venues.category, isPrivate, isWanted, isTarget, days },
     categories,
     friends,
-    homes: positionsOf(estimateHomes(network, settings.homeCell)),
-    freeDays: freeDays(network),
+    homes: positionsOf(withStatedHomes(estimateHomes(network.checkins, settings.homeCell), network.roster)),
+    freeDays: freeDays(visitsByDay(network.checkins), network.roster),
     weekdayCounts,
     takesPart: whoTakesPart(network, settings.minCheckins),
   };

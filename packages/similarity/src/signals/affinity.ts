@@ -1,9 +1,14 @@
-import { type AmountLists, eachPairAmong, findInList, undirectedLists } from '@convene/core';
+import { type AmountLists, eachPairAmong, findInList, listsAmong, undirectedLists } from '@convene/core';
 import { ANSWER_WEIGHT } from '@convene/settings';
 import type { SignalInput, SignalKind, Similarity } from './signal.ts';
 
 /** The signal of a pair that is not listed. A score of 1 or -1 moves it by as much again. */
 const NEUTRAL = 0.5;
+
+interface Scores extends AmountLists {
+  /** Whether any pair of the whole run has one. */
+  readonly hasAny: boolean;
+}
 
 interface Slice {
   readonly first: Int32Array;
@@ -12,7 +17,7 @@ interface Slice {
 }
 
 /** A pair that is listed twice, in either direction, has the mean. */
-function meanScores({ first, second, scores }: NonNullable<SignalInput['affinity']>, userCount: number): AmountLists {
+function meanScores({ first, second, scores }: NonNullable<SignalInput['affinity']>, userCount: number): Scores {
   const lists = undirectedLists(userCount, first, second);
   // Whole numbers, so that the sums do not depend on the order of the rows.
   const scale = 2 ** 30;
@@ -24,15 +29,16 @@ function meanScores({ first, second, scores }: NonNullable<SignalInput['affinity
       times[at]++;
     }
   }
-  return { ...lists, amounts: Float32Array.from(sums, (sum, at) => sum / scale / times[at]) };
+  const amounts = Float32Array.from(sums, (sum, at) => sum / scale / times[at]);
+  return { ...lists, amounts, hasAny: amounts.length > 0 };
 }
 
 class Affinity implements Similarity {
-  constructor(readonly ties: AmountLists) {}
+  constructor(readonly ties: Scores) {}
 
   /** No score is a score of 0, so nobody lacks the signal unless everyone does. */
   knows(): boolean {
-    return this.ties.items.length > 0;
+    return this.ties.hasAny;
   }
 
   between(user: number, other: number): number {
@@ -46,7 +52,7 @@ class Affinity implements Similarity {
 }
 
 /** The organiser's own scores for pairs. */
-export const affinity: SignalKind<AmountLists, Slice> = {
+export const affinity: SignalKind<Scores, Slice> = {
   kind: 'affinity',
   state({ affinity: pairs, network, settings: { affinityWeight = ANSWER_WEIGHT } }) {
     return pairs
@@ -61,6 +67,7 @@ export const affinity: SignalKind<AmountLists, Slice> = {
       : [];
   },
   bind: (scores) => new Affinity(scores),
+  pick: (scores, members) => ({ ...scores, ...listsAmong(scores, members) }),
   slice(lists, members) {
     const first: number[] = [];
     const second: number[] = [];

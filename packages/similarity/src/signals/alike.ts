@@ -1,14 +1,11 @@
-import { type AmountLists, InputError, type NumberColumn, pickLists, pickNumbers } from '@convene/core';
+import { InputError, type NumberColumn, pickNumbers } from '@convene/core';
 import { ANSWER_WEIGHT, columnAndNumber } from '@convene/settings';
 import { type Profiles, tagProfiles } from '../traits/profiles.ts';
 import { cosine } from './cosine.ts';
 import type { SignalInput, SignalKind, Similarity, StatedSignal } from './signal.ts';
 
 /** Numbers, scaled so that a gap of 1 or more leaves no likeness, or else the profiles of tags. */
-type Data<Vectors> = { readonly isTurned: boolean } & (
-  | { readonly scaled: Float64Array }
-  | { readonly profiles: Vectors }
-);
+type Data = { readonly isTurned: boolean } & ({ readonly scaled: Float64Array } | { readonly profiles: Profiles });
 
 /** In units of the 95th less the 5th percentile, from the median. A few outliers then flatten nobody else's gaps. */
 function scale({ values }: NumberColumn): Float64Array {
@@ -43,19 +40,21 @@ function turned(alikeness: Similarity): Similarity {
   return { knows, between, roughly: between };
 }
 
-function stateOne(
-  { answers, settings }: SignalInput,
-  option: 'alike' | 'unlike',
-  clause: string,
-): StatedSignal<Data<Profiles>> {
+function stateOne({ answers, settings }: SignalInput, option: 'alike' | 'unlike', clause: string): StatedSignal<Data> {
   const { column: name = '', number: weight = 0 } = columnAndNumber(clause, ANSWER_WEIGHT) ?? {};
   const column = answers.numbersOrTags(`--${option}`, name);
   const data = 'values' in column ? { scaled: scale(column) } : { profiles: tagProfiles(column, settings.idf) };
   return { name: `${option} ${name}`, topic: name, weight, data: { ...data, isTurned: option === 'unlike' } };
 }
 
+function pick(data: Data, members: Int32Array): Data {
+  return 'scaled' in data
+    ? { ...data, scaled: pickNumbers(data.scaled, members) }
+    : { ...data, profiles: cosine.pick(data.profiles, members) };
+}
+
 /** People gave like answers in a column of the roster or, turned round, unlike ones. */
-export const alike: SignalKind<Data<Profiles>, Data<AmountLists>> = {
+export const alike: SignalKind<Data> = {
   kind: 'alike',
   state(input) {
     const options = ['alike', 'unlike'] as const;
@@ -70,10 +69,8 @@ export const alike: SignalKind<Data<Profiles>, Data<AmountLists>> = {
     const alikeness = 'scaled' in data ? new Closeness(data.scaled) : cosine.bind(data.profiles);
     return data.isTurned ? turned(alikeness) : alikeness;
   },
-  slice: (data, members) =>
-    'scaled' in data
-      ? { ...data, scaled: pickNumbers(data.scaled, members) }
-      : { ...data, profiles: pickLists(data.profiles, members) },
+  pick,
+  slice: pick,
   addCosts(builder, slice, weight) {
     if ('scaled' in slice) builder.addRamp(slice.scaled, weight, slice.isTurned);
     else builder.addProducts(slice.profiles, weight, slice.isTurned);

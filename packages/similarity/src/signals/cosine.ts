@@ -38,6 +38,7 @@ class Cosines implements Similarity {
 /** All of a signal that is the cosine of the users' profiles, except which profiles. */
 export const cosine: Omit<SignalKind<Profiles, AmountLists>, 'kind' | 'state'> = {
   bind: (profiles) => new Cosines(profiles),
+  pick: (profiles, members) => ({ ...profiles, ...pickLists(profiles, members) }),
   slice: pickLists,
   addCosts: (builder, profiles, weight) => builder.addProducts(profiles, weight),
 };

@@ -1,4 +1,4 @@
-import type { Answers, Lists, Network } from '@convene/core';
+import type { Answers, Census, Habits, Lists } from '@convene/core';
 import type { CostBuilder } from '@convene/kernels';
 import type { AnswerSettings, SimilaritySettings } from '@convene/settings';
 import type { Traits } from '../traits/traits.ts';
@@ -8,7 +8,8 @@ export type BySignal = Record<string, number>;
 
 /** What is known about the users, and what the organiser asked for. A signal reads only what it needs. */
 export interface SignalInput {
-  readonly network: Network;
+  readonly network: Census;
+  readonly habits: Habits;
   readonly traits: Traits;
   readonly answers: Answers;
   /** The organiser's score for each of some pairs. */
@@ -46,6 +47,8 @@ export interface SignalKind<Data, Slice = Data> {
   /** Each signal of this kind that the run has. */
   state(input: SignalInput): StatedSignal<Data>[];
   bind(data: Data): Similarity;
+  /** The same signal among some users alone, who are then known by their position. */
+  pick(data: Data, members: Int32Array): Data;
   /** What `addCosts` needs for some users alone. */
   slice(data: Data, members: Int32Array): Slice;
   /** Describes the same values to the kernels, which work them out for a whole part, rounded. */

@@ -3,12 +3,12 @@ import {
   countShared,
   findInList,
   indexesByLabel,
+  joinNumbers,
   type Lists,
   listLength,
-  type Network,
+  listsAmong,
   pickLists,
   renumberItems,
-  sortDistinct,
 } from '@convene/core';
 import { Katz, katzBeta, walkScore } from '../graph/katz.ts';
 import type { SignalInput, SignalKind, Similarity } from './signal.ts';
@@ -22,30 +22,18 @@ interface Friendships {
 
 type Slice = Friendships & { readonly members: Int32Array };
 
-/** The distinct venues of each user who has friends. Nobody else's are ever compared. */
-function venueSets({ checkins, friends, userIds }: Network): Lists {
-  const start = new Int32Array(userIds.length + 1);
-  const items = new Int32Array(checkins.venueKey.length);
-  let length = 0;
-  for (let user = 0; user < userIds.length; user++) {
-    if (listLength(friends, user) > 0) {
-      for (let row = checkins.start[user]; row < checkins.start[user + 1]; row++) {
-        if (checkins.venueKey[row] !== 0) items[length++] = checkins.venueKey[row];
-      }
-    }
-    start[user + 1] = length;
-  }
-  return sortDistinct({ start, items });
-}
-
 function jaccard(sets: Lists, a: number, b: number): number {
   const shared = countShared(sets, a, b);
   return shared === 0 ? 0 : shared / (listLength(sets, a) + listLength(sets, b) - shared);
 }
 
-function friendshipsOf({ network, settings: { katzDecay, friendsShare, venuesShare } }: SignalInput): Friendships {
+function friendshipsOf({
+  network,
+  habits: { venues },
+  settings: { katzDecay, friendsShare, venuesShare },
+}: SignalInput): Friendships {
   const { friends } = network;
-  const venues = venueSets(network);
+
   const katzShare = 1 - friendsShare - venuesShare;
   const amounts = new Float32Array(friends.items.length);
   for (let user = 0; user < network.userIds.length; user++) {
@@ -85,6 +73,20 @@ class Acquaintance implements Similarity {
     const at = findInList(this.ties, user, other);
     return at < 0 ? 0 : this.ties.amounts[at];
   }
+}
+
+/** The members, and then their other friends: every walk of three steps between two members stays among these. */
+function withFriends({ start, items }: Lists, members: Int32Array): Int32Array {
+  const isMet = new Uint8Array(start.length);
+  for (const user of members) isMet[user] = 1;
+  const others: number[] = [];
+  for (const user of members) {
+    for (let at = start[user]; at < start[user + 1]; at++) {
+      if (isMet[items[at]] === 0) others.push(items[at]);
+      isMet[items[at]] = 1;
+    }
+  }
+  return joinNumbers(Int32Array, [members, others]);
 }
 
 /** Friends, and friends of friends. Walks of three steps are too slight to steer a search. */
@@ -128,6 +130,7 @@ export const social: SignalKind<Friendships, Slice> = {
     { name: 'social', topic: 'friends', weight: input.settings.weights.social, data: friendshipsOf(input) },
   ],
   bind: (data) => new Acquaintance(data),
+  pick: (data, members) => ({ ...data, friends: listsAmong(data.friends, withFriends(data.friends, members)) }),
   slice: (data, members) => ({ ...data, members, friends: pickLists(data.friends, members) }),
   addCosts: (builder, slice, weight) => builder.addPairs((add) => listPairs(slice, add), weight),
 };

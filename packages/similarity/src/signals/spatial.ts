@@ -29,6 +29,7 @@ export const spatial: SignalKind<Float64Array, Float32Array> = {
     { name: 'spatial', topic: 'home', weight: settings.weights.spatial, data: traits.points },
   ],
   bind: (points) => new Nearness(points),
+  pick: pickPoints,
   slice: (points, members) => new Float32Array(pickPoints(points, members)),
   addCosts: (builder, points, weight) => builder.addLogCurve(points, NEARNESS, weight),
 };

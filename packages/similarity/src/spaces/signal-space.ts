@@ -144,6 +144,15 @@ export class SignalSpace implements Space {
     return 1 - total;
   }
 
+  /** The same space among some users alone, who are then known by their position. */
+  pick(members: Int32Array): SignalsData {
+    const signals = this.data.signals.map((signal) => ({
+      ...signal,
+      data: signalKind(signal.kind).pick(signal.data, members),
+    }));
+    return { ...this.data, size: members.length, signals };
+  }
+
   slice(members: Int32Array): SignalSlice {
     const signals = this.data.signals
       .filter(({ weight }) => weight > 0)

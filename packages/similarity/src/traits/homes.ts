@@ -1,10 +1,4 @@
-import { type Network, NO_POSITION, UNITS_PER_DEGREE } from '@convene/core';
-
-/** In degrees, or NaN. */
-export interface Homes {
-  readonly lat: Float64Array;
-  readonly lon: Float64Array;
-}
+import { type Checkins, type Homes, NO_POSITION, type Roster, UNITS_PER_DEGREE } from '@convene/core';
 
 // More than the cells in a row of the finest grid, so that a smaller key is further south, then further west.
 const ROW_KEY = 2 ** 22;
@@ -41,17 +35,15 @@ function commonest(keys: Float64Array, length: number, seen: Float64Array, count
   return best;
 }
 
-/** The mean of the check-ins in the fullest cell of a grid over each user's bounding box. A stated home overrides it. */
-export function estimateHomes({ userIds, checkins, roster }: Network, cellDegrees: number): Homes {
-  const { start, lat, lon } = checkins;
-  const unknown = (): Float64Array => new Float64Array(userIds.length).fill(Number.NaN);
-  const homes = { lat: roster?.lat.slice() ?? unknown(), lon: roster?.lon.slice() ?? unknown() };
+/** The mean of the check-ins in the fullest cell of a grid over each user's bounding box. */
+export function estimateHomes({ start, lat, lon }: Checkins, cellDegrees: number): Homes {
+  const userCount = start.length - 1;
+  const homes = { lat: new Float64Array(userCount), lon: new Float64Array(userCount) };
   const seen = new Float64Array(FEW_CELLS);
   const counts = new Int32Array(FEW_CELLS);
   let keys = new Float64Array(0);
 
-  for (let user = 0; user < userIds.length; user++) {
-    if (!Number.isNaN(homes.lat[user])) continue;
+  for (let user = 0; user < userCount; user++) {
     const first = start[user];
     const length = start[user + 1] - first;
     if (keys.length < length) keys = new Float64Array(2 * length);
@@ -83,4 +75,12 @@ export function estimateHomes({ userIds, checkins, roster }: Network, cellDegree
     homes.lon[user] = lonSum / count / UNITS_PER_DEGREE;
   }
   return homes;
+}
+
+/** A stated home overrides an estimate. */
+export function withStatedHomes(estimated: Homes, roster: Roster | undefined): Homes {
+  if (!roster) return estimated;
+  const either = (axis: keyof Homes): Float64Array =>
+    roster[axis].map((degrees, user) => (Number.isNaN(roster.lat[user]) ? estimated[axis][user] : degrees));
+  return { lat: either('lat'), lon: either('lon') };
 }

@@ -1,4 +1,4 @@
-import { categoryText, findInList, kmBetween, type Network, WEEKDAYS } from '@convene/core';
+import { type Census, categoryText, findInList, kmBetween, WEEKDAYS } from '@convene/core';
 import type { Profiles } from './profiles.ts';
 import type { Traits } from './traits.ts';
 
@@ -37,7 +37,7 @@ function sharedTerms({ start, items, amounts }: Profiles, members: readonly numb
     .map(([term]) => term);
 }
 
-export function portraitOf(network: Network, traits: Traits, members: readonly number[]): Portrait {
+export function portraitOf(network: Census, traits: Traits, members: readonly number[]): Portrait {
   let friendPairs = 0;
   let widestKm: number | undefined;
   for (const [at, user] of members.entries()) {

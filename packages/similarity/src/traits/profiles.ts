@@ -1,10 +1,10 @@
 import {
   type AmountLists,
-  categoriesAtLevel,
+  type Checkins,
   grown,
   listCount,
   listLength,
-  type Network,
+  type Roster,
   sortRange,
   type TagColumn,
   WEEKDAYS,
@@ -20,18 +20,21 @@ type Idf = 'smooth' | 'paper';
 /** `tally` adds a user's count of each term to `counts`, and lists in `terms` those that it raised from 0. */
 type Tally = (user: number, counts: Int32Array, terms: Int32Array) => number;
 
+const USUAL_TERMS = 10;
+
 function countTerms(userCount: number, termCount: number, tally: Tally): Profiles {
   const counts = new Int32Array(termCount);
   const terms = new Int32Array(termCount);
   const start = new Int32Array(userCount + 1);
-  let items = new Int32Array(0);
-  let amounts = new Float32Array(0);
+  // Room that is never written to takes no memory, and spares most runs a copy.
+  let items = new Int32Array(Math.min(termCount, USUAL_TERMS) * userCount);
+  let amounts = new Float32Array(items.length);
   for (let user = 0; user < userCount; user++) {
     const distinct = tally(user, counts, terms);
     const first = start[user];
     start[user + 1] = first + distinct;
     if (first + distinct > items.length) {
-      items = grown(items, 2 * (first + distinct) + 4 * userCount);
+      items = grown(items, first + distinct);
       amounts = grown(amounts, items.length);
     }
     sortRange(terms, 0, distinct);
@@ -65,18 +68,20 @@ function weighByRarity(profiles: Profiles, counted: Uint8Array, idf: Idf): Profi
   return profiles;
 }
 
-/** One layer of each user's weighted category hierarchy. A term is a category. */
-export function tasteProfiles(network: Network, level: number, counted: Uint8Array, idf: Idf): Profiles {
-  const { start, category } = network.checkins;
-  const atLevel = categoriesAtLevel(network.categories, level);
-  const profiles = countTerms(counted.length, atLevel.length, (user, counts, terms) => {
+/** `atLevel` gives the category that each counts as. */
+export function visitsByCategory({ start, category }: Checkins, atLevel: Int32Array): AmountLists {
+  return countTerms(start.length - 1, atLevel.length, (user, counts, terms) => {
     let distinct = 0;
     for (let row = start[user]; row < start[user + 1]; row++) {
       if (category[row] >= 0 && counts[atLevel[category[row]]]++ === 0) terms[distinct++] = atLevel[category[row]];
     }
     return distinct;
   });
-  return weighByRarity(profiles, counted, idf);
+}
+
+/** One layer of each user's weighted category hierarchy. A term is a category. */
+export function tasteProfiles(visits: AmountLists, termCount: number, counted: Uint8Array, idf: Idf): Profiles {
+  return weighByRarity({ ...visits, amounts: visits.amounts.slice(), termCount }, counted, idf);
 }
 
 /** A term is a tag, which counts once. Rarity is judged among those who have any. */
@@ -87,14 +92,14 @@ export function tagProfiles({ tags, texts }: TagColumn, idf: Idf): Profiles {
 }
 
 /** A term is a weekday. Stated free days count once each, in place of the check-ins. */
-export function dayProfiles({ checkins, roster }: Network, counted: Uint8Array, idf: Idf): Profiles {
-  const { start, weekday } = checkins;
+export function dayProfiles(visits: Int32Array, roster: Roster | undefined, counted: Uint8Array, idf: Idf): Profiles {
   const profiles = countTerms(counted.length, WEEKDAYS.length, (user, counts, terms) => {
     const stated = roster?.freeDays[user] ?? 0;
-    if (stated) for (let day = 0; day < WEEKDAYS.length; day++) counts[day] = (stated >> day) & 1;
-    else for (let row = start[user]; row < start[user + 1]; row++) if (weekday[row] >= 0) counts[weekday[row]]++;
     let distinct = 0;
-    for (let day = 0; day < WEEKDAYS.length; day++) if (counts[day] > 0) terms[distinct++] = day;
+    for (let day = 0; day < WEEKDAYS.length; day++) {
+      counts[day] = stated ? (stated >> day) & 1 : visits[WEEKDAYS.length * user + day];
+      if (counts[day] > 0) terms[distinct++] = day;
+    }
     return distinct;
   });
   return weighByRarity(profiles, counted, idf);

@@ -1,7 +1,7 @@
-import { type Network, toPoints } from '@convene/core';
+import { type Census, type Habits, type Homes, toPoints } from '@convene/core';
 import type { SimilaritySettings } from '@convene/settings';
 import { freeDays } from './free-days.ts';
-import { estimateHomes, type Homes } from './homes.ts';
+import { withStatedHomes } from './homes.ts';
 import { dayProfiles, type Profiles, tasteProfiles } from './profiles.ts';
 
 /** What the check-ins and the roster tell of each user. Signals, rules and explanations all start from it. */
@@ -15,14 +15,18 @@ export interface Traits {
   readonly points: Float64Array;
 }
 
-export function traitsOf(network: Network, takesPart: Uint8Array, settings: SimilaritySettings): Traits {
-  const { start } = network.checkins;
+export function traitsOf(
+  { checkins: { start }, categories, roster }: Census,
+  habits: Habits,
+  takesPart: Uint8Array,
+  { idf }: SimilaritySettings,
+): Traits {
   const counted = takesPart.map((taking, user) => (taking && start[user + 1] > start[user] ? 1 : 0));
-  const homes = estimateHomes(network, settings.homeCell);
+  const homes = withStatedHomes(habits.homes, roster);
   return {
-    tastes: tasteProfiles(network, settings.categoryLevel, counted, settings.idf),
-    days: dayProfiles(network, counted, settings.idf),
-    freeDays: freeDays(network),
+    tastes: tasteProfiles(habits.tastes, categories.names.length, counted, idf),
+    days: dayProfiles(habits.days, roster, counted, idf),
+    freeDays: freeDays(habits.days, roster),
     homes,
     points: toPoints(homes.lat, homes.lon),
   };

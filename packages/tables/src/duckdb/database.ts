@@ -37,12 +37,7 @@ export class Database {
   }
 
   /** Streams a query whose columns are all VARCHAR. The file is `$1`, and `values` follow: none of them is ever SQL. */
-  async *stream(
-    sql: string,
-    file: string,
-    values: readonly string[] = [],
-    memoryBytes = MAX_DATABASE_BYTES,
-  ): AsyncGenerator<RowChunk> {
+  async *stream(sql: string, file: string, values: readonly string[] = []): AsyncGenerator<RowChunk> {
     const connection = await duckdb.connect(this.handle);
     const interrupt = (): void => duckdb.interrupt(connection);
     this.signal?.addEventListener('abort', interrupt);
@@ -51,7 +46,7 @@ export class Database {
     try {
       await duckdb.query(
         connection,
-        `SET memory_limit = '${Math.min(memoryBytes, MAX_DATABASE_BYTES)}B'; SET streaming_buffer_size = '${STREAM_BUFFER}'`,
+        `SET memory_limit = '${MAX_DATABASE_BYTES}B'; SET streaming_buffer_size = '${STREAM_BUFFER}'`,
       );
       statement = await duckdb.prepare(connection, sql).catch(failed);
       // DuckDB takes every file name as a glob.

@@ -30,11 +30,11 @@ export interface PlainFile {
 }
 
 /** A file in blocks that share one buffer. No block ends within a character of UTF-8. */
-export async function* readBlocks(path: string, from = 0): AsyncGenerator<Buffer> {
+export async function* readBlocks(path: string): AsyncGenerator<Buffer> {
   const handle = await open(path);
   const buffer = Buffer.allocUnsafe(BLOCK_BYTES);
   try {
-    for (let position = from, isLast = false; !isLast; ) {
+    for (let position = 0, isLast = false; !isLast; ) {
       const { bytesRead } = await handle.read({ buffer, position });
       isLast = bytesRead < BLOCK_BYTES;
       const length = isLast

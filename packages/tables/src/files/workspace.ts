@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import type { Database } from '../duckdb/database.ts';
 import { FileVersions } from '../files/version.ts';
+import { Spill } from './spill.ts';
 
 /** What reading needs for a while: DuckDB, and private copies of files that it cannot read as they are. */
 export class Workspace {
@@ -25,18 +26,28 @@ export class Workspace {
 
   /** Stores the bytes in the system's temporary folder until `close`, and gives a path to them. */
   async store(bytes: Iterable<Buffer> | AsyncIterable<Buffer | string>): Promise<string> {
+    const { path } = await this.privateFile();
+    await pipeline(bytes, createWriteStream(path, { highWaterMark: 1 << 22 }), { signal: this.signal });
+    return path;
+  }
+
+  /** It lasts until `close`. */
+  async spill(): Promise<Spill> {
+    return new Spill((await this.privateFile()).descriptor);
+  }
+
+  private async privateFile(): Promise<{ path: string; descriptor: number }> {
     const folder = await mkdtemp(join(tmpdir(), 'convene-'));
     const remove = (): Promise<void> => rm(folder, { recursive: true, force: true });
     let path = join(folder, 'input');
-    const handle = await open(path, 'wx', 0o600);
+    const handle = await open(path, 'wx+', 0o600);
     this.cleanUps.push(() => handle.close().finally(remove));
     if (process.platform === 'linux') {
       // With no name left, not even a killed process leaves check-ins behind.
       await remove();
       path = `/proc/self/fd/${handle.fd}`;
     }
-    await pipeline(bytes, createWriteStream(path, { highWaterMark: 1 << 22 }), { signal: this.signal });
-    return path;
+    return { path, descriptor: handle.fd };
   }
 
   async close(): Promise<void> {

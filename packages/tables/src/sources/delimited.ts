@@ -18,7 +18,6 @@ function regularity(head: Head): number {
 
 /** Takes the delimiter with which the first rows best suit the table. */
 async function openDelimited(input: Input): Promise<Sheet> {
-  const { workspace } = input;
   const { judge } = input.wanted;
   const file = await input.text();
 
@@ -31,7 +30,7 @@ async function openDelimited(input: Input): Promise<Sheet> {
     );
   }
   const tryOut = (delimiter: string): { sheet: Sheet; delimiter: string; fit: number; regularity: number } => {
-    const sheet = delimitedSheet(file, delimiter, workspace);
+    const sheet = delimitedSheet(file, delimiter);
     // Where nothing else tells, as with a single column, the file is CSV.
     return {
       sheet,

@@ -25,10 +25,7 @@ export async function openSheets(source: TableSource, wanted: Wanted, workspace:
   const sheets: Sheet[] = [];
   // A file that two globs match is read once.
   for (const path of new Map(paths.map((name) => [resolve(name), name])).values()) {
-    // DuckDB starts while the file is unzipped. If it fails to, its first use says so.
-    const opening = openInput(new Input(path, wanted, workspace));
-    workspace.database().catch(() => undefined);
-    sheets.push(await opening.catch((error) => explain(error, path)));
+    sheets.push(await openInput(new Input(path, wanted, workspace)).catch((error) => explain(error, path)));
   }
   return sheets;
 }

@@ -1,7 +1,10 @@
 // Where the records of a text start and end. Neither DuckDB nor csv-parse can say so for a broken file: to both, a
 // quote that never closes swallows the rest. Text here has one character for each byte of the file.
+
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { loadOnUse } from '@convene/core';
-import { type PlainFile, readBlocks } from '../files/plain-file.ts';
+import { bufferAt, bytesAt } from '../files/bytes-at.ts';
+import type { PlainFile } from '../files/plain-file.ts';
 import { lineTooLong, MAX_LINE_BYTES } from '../limits.ts';
 import type { Location } from '../sheet.ts';
 
@@ -10,7 +13,19 @@ export interface TextRecord {
   readonly line: number;
   readonly text: string;
   readonly hasOpenQuote: boolean;
+  /** Where the text after it starts. */
+  readonly end: number;
 }
+
+/** Some whole records of a file, by their bytes. */
+export interface Span {
+  readonly from: number;
+  readonly length: number;
+}
+
+export const SPAN_BYTES = 4 << 20;
+/** Quotes are looked for this far back at first, which spares most cuts the longest line's length. */
+const NEAR_BYTES = 1 << 12;
 
 const BYTE_ORDER_MARK = '\xef\xbb\xbf';
 
@@ -23,42 +38,73 @@ function cellPatterns(delimiter: string): Record<'spaces' | 'before' | 'quoted',
   return { spaces, before, quoted: `"(?<=${before}")[^"]*(?:""[^"]*)*"(?=${spaces}(?:[${delimiter}\\r\\n]|$))` };
 }
 
-/** The records that start before `stop`. With no delimiter, as in JSON Lines, quotes mean nothing. */
-export function* recordsIn(
-  text: string,
-  delimiter = '',
-  line = 1,
-  stop = text.length,
-): Generator<TextRecord, [number, number]> {
+/** With no delimiter, as in JSON Lines, quotes mean nothing. Returns the number of the next line. */
+export function* recordsIn(text: string, delimiter = '', line = 1): Generator<TextRecord, number> {
   const { before, quoted } = cellPatterns(delimiter);
   // `"Joe's" Bar` and `12" pizza` are taken as written. Any other quote costs its own line, and no other.
   const sound = `[^"\\r\\n]+|${quoted}|"(?<!${before}")|"(?:[^"${delimiter}\\r\\n]|"")*"(?!")`;
   const record = new RegExp(`((?:${delimiter ? sound : '[^\\r\\n]+'})*([^\\r\\n]*))(?:\\r\\n?|\\n|$)`, 'y');
-  while (record.lastIndex < stop) {
+  while (record.lastIndex < text.length) {
     const [, written, rest] = record.exec(text) as RegExpExecArray;
-    if (written && written !== BYTE_ORDER_MARK) yield { line, text: written, hasOpenQuote: rest !== '' };
+    if (written && written !== BYTE_ORDER_MARK)
+      yield { line, text: written, hasOpenQuote: rest !== '', end: record.lastIndex };
     line += written.includes('"') ? written.split(/\r\n?|\n/).length : 1;
   }
-  return [line, record.lastIndex];
+  return line;
 }
 
-/** All records of a file, a block at a time. */
-export async function* scanRecords({ name, path }: PlainFile, delimiter?: string): AsyncGenerator<TextRecord[]> {
-  let [text, line] = ['', 1];
-  function* take(stop: number): Generator<TextRecord> {
-    const [nextLine, end] = yield* recordsIn(text, delimiter, line, stop);
-    [text, line] = [text.slice(end), nextLine];
+/** The end of the last line before `limit`, unless the last lone quote before it could open a cell that runs on. */
+function plainCutBefore(path: string, limit: number, delimiter: string, reach: number): number | undefined {
+  const from = Math.max(0, limit - reach);
+  const bytes = bufferAt(path, from, limit - from);
+  const lineEnd = bytes.lastIndexOf('\n') + 1;
+  const text = delimiter && bytes.includes('"') ? bytes.toString('latin1', 0, lineEnd).replaceAll('""', '') : '';
+  const quote = text.lastIndexOf('"');
+  const seesEnough = quote > 0 || !delimiter || reach > NEAR_BYTES;
+  if (lineEnd === 0 || !seesEnough)
+    return reach > NEAR_BYTES ? undefined : plainCutBefore(path, limit, delimiter, 2 * MAX_LINE_BYTES);
+  return quote >= 0 && `${delimiter}\r\n \xbf`.includes(text.charAt(quote - 1)) ? undefined : from + lineEnd;
+}
+
+/** Cuts a file between records, so that each span can be read without the others. It reads little of the file. */
+export function* spansOf({ path, size }: PlainFile, delimiter = '', spanBytes = SPAN_BYTES): Generator<Span> {
+  const exactLength = (from: number): number => {
+    const text = bytesAt(path, from, spanBytes + MAX_LINE_BYTES + 2);
+    for (const { end, text: written } of recordsIn(text, delimiter)) {
+      if (end < spanBytes) continue;
+      // After empty lines, a record may start so late that this text lacks its end.
+      const start = text.lastIndexOf(written, end - written.length);
+      return start >= spanBytes ? start : end;
+    }
+    return text.length || size - from;
+  };
+  for (let from = 0, length = 0; from < size; from += length) {
+    const cut = from + spanBytes >= size ? size : plainCutBefore(path, from + spanBytes, delimiter, NEAR_BYTES);
+    length = cut !== undefined && cut > from ? cut - from : exactLength(from);
+    yield { from, length };
+  }
+}
+
+/** The bytes of each span in turn. */
+export async function* readSpans(file: PlainFile, delimiter?: string): AsyncGenerator<Buffer> {
+  for (const { from, length } of spansOf(file, delimiter)) {
+    yield bufferAt(file.path, from, length);
+    // Lets a signal or a timer through.
+    await nextTurn();
+  }
+}
+
+/** All records of a file, a span at a time. */
+export async function* scanRecords(file: PlainFile, delimiter?: string): AsyncGenerator<TextRecord[]> {
+  let line = 1;
+  function* take(text: string): Generator<TextRecord> {
+    line = yield* recordsIn(text, delimiter, line);
   }
   const checked = (record: TextRecord): TextRecord => {
-    if (record.text.length > MAX_LINE_BYTES) throw lineTooLong(`${name}:${record.line}`);
+    if (record.text.length > MAX_LINE_BYTES) throw lineTooLong(`${file.name}:${record.line}`);
     return record;
   };
-  for await (const block of readBlocks(path)) {
-    text += block.toString('latin1');
-    // No record within the limit can cross the end of the text from here.
-    yield Array.from(take(text.length - MAX_LINE_BYTES - 2), checked);
-  }
-  yield Array.from(take(text.length), checked);
+  for await (const bytes of readSpans(file, delimiter)) yield Array.from(take(bytes.toString('latin1')), checked);
 }
 
 /** Each record's cells, as text. Most records have no quote, and csv-parse takes several times as long as `split`. */

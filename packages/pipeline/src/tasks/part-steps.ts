@@ -1,4 +1,3 @@
-// Also the entry of the solving threads, so it imports nothing that they do not need.
 import {
   amendPart,
   mendPart,
@@ -11,7 +10,6 @@ import {
   spreadPart,
 } from '@convene/grouping';
 import { cutLinks } from './cut-links.ts';
-import { decode, encode } from './format.ts';
 
 const STEPS = {
   search: searchPart,
@@ -31,13 +29,6 @@ export type StepInput<Name extends StepName> = Parameters<(typeof STEPS)[Name]>[
 export type StepResult<Name extends StepName> = ReturnType<(typeof STEPS)[Name]>;
 
 /** One step, for one large part or for several small ones. */
-export interface Task<Name extends StepName> {
-  readonly step: Name;
-  readonly inputs: readonly StepInput<Name>[];
-}
-
-/** All that a worker does. The result depends on nothing but the bytes. */
-export function runTask(bytes: Uint8Array): Uint8Array {
-  const { step, inputs } = decode<Task<StepName>>(bytes);
-  return encode(inputs.map((input) => STEPS[step](input as never)));
+export function applyToParts({ step, inputs }: { step: StepName; inputs: readonly unknown[] }): unknown[] {
+  return inputs.map((input) => STEPS[step](input as never));
 }

@@ -1,0 +1,3 @@
+// What threads do for the reader.
+export { readBlocks } from './blocks/read-blocks.ts';
+export { sumBucket } from './blocks/sum-bucket.ts';

@@ -1,0 +1,95 @@
+import { listAt, type MemberLists, type Stopwatch } from '@convene/core';
+import { type Draft, signalsOfGroups } from '@convene/grouping';
+import type { SignalSpace } from '@convene/similarity';
+import { perform, type TaskContext } from '@convene/tasks';
+import type { Attempt } from '../attempt.ts';
+import type { AreaPlan } from '../plan/areas.ts';
+import { NeighbourGraph } from '../plan/neighbour-graph.ts';
+import type { Problem } from '../problem.ts';
+import type { Run } from '../run.ts';
+import { mendAcrossParts } from '../solve/mend-across.ts';
+import { rescue } from '../solve/rescue.ts';
+import { repairParts, type SolvedPart } from '../solve/solve.ts';
+import { planRegions } from './plan-regions.ts';
+import { problemAmong } from './region-problem.ts';
+import type { SolvedRegion, solveRegion } from './solve-region.ts';
+
+/** A smaller run would have too few regions to keep many threads busy, and hands out its parts. */
+const LEAST_USERS = Number(process.env.LEAST ?? 200_000);
+
+export function suitsRegions({ users, space }: Problem): boolean {
+  return space.kind === 'signals' && users.length >= LEAST_USERS;
+}
+
+interface RegionalAttempt extends Attempt {
+  /** As `signalsOfGroups`. It measures only the groups that have changed since a worker did. */
+  signalsOf(groups: MemberLists): Float64Array;
+}
+
+interface Outcome {
+  readonly drafts: Draft[];
+  readonly parts: SolvedPart[];
+}
+
+/** Turns positions in the region back into users. */
+function outcomeOf({ groups, seats, parts }: SolvedRegion, users: Int32Array): Outcome {
+  const drafts = Array.from(seats, (count, group) => ({
+    seats: count,
+    members: [...listAt(groups, group).map((at) => users[at])],
+  }));
+  let next = 0;
+  return {
+    drafts,
+    parts: parts.map(({ sizes, tables, groups: count, standing }) => {
+      next += count;
+      const own = drafts.slice(next - count, next);
+      const members = standing.map((at) => users[at]).concat(...own.map((draft) => draft.members));
+      return { sizes, tables, drafts: own, members };
+    }),
+  };
+}
+
+/** Hands each region to the runner, and gets refined groups back. Only the people left over are seen to here. */
+export async function byRegions(run: Run, plan: AreaPlan, stopwatch: Stopwatch): Promise<RegionalAttempt> {
+  const space = run.space as SignalSpace;
+  const regions = await planRegions(run, plan.areas);
+  stopwatch.lap('partition');
+  const name = run.nameOf('regions');
+  const outcomes: Outcome[] = [];
+  // Whatever changes a group gives it a new list of members, so the list stands for the group as it was measured.
+  const measured = new Map<readonly number[], number>();
+  const signals: Float64Array[] = [];
+  await perform<typeof solveRegion>(run.context as TaskContext, {
+    name,
+    step: 'region',
+    count: regions.length,
+    inputOf(index) {
+      const { members, ...region } = regions[index];
+      return { ...region, problem: problemAmong(run, members, run.seedFor(name, index)) };
+    },
+    accept(solved, index) {
+      outcomes[index] = outcomeOf(solved, regions[index].members);
+      signals[index] = solved.signals;
+      for (const [group, { members }] of outcomes[index].drafts.entries())
+        measured.set(members, group * regions.length + index);
+    },
+  });
+  const graph = new NeighbourGraph(run, plan.areas);
+  const parts = outcomes.flatMap((outcome) => outcome.parts);
+  await mendAcrossParts(run, graph, parts);
+  await repairParts(run, parts);
+  const settled = [...outcomes.filter((_, index) => regions[index].isWhole), ...parts];
+  const drafts = await rescue(
+    run,
+    graph,
+    settled.flatMap((own) => own.drafts),
+  );
+  stopwatch.lap('solve');
+  const known = (members: readonly number[]): Float64Array | undefined => {
+    const place = measured.get(members);
+    if (place === undefined) return undefined;
+    const first = Math.floor(place / regions.length) * space.names.length;
+    return signals[place % regions.length].subarray(first, first + space.names.length);
+  };
+  return { run, plan, drafts, signalsOf: (groups) => signalsOfGroups(space, groups, known) };
+}
