@@ -166,13 +166,13 @@ describe('the commands', () => {
       );
       writeFileSync(file('guests.csv'), `user,city,evening\n${guests.join('\n')}\n`);
       writeFileSync(file('tables.csv'), 'group,user\n1,a0\n1,b0\n2,a1\n2,b1\n3,a2\n3,b2\n');
-      writeFileSync(file('partners.csv'), `venue,name,city,tables,days\n${partners}\n`);
+      writeFileSync(file('partners.csv'), `venue,name,city,tables,days,slots\n${partners}\n`);
       const files = ['--users', file('guests.csv'), '--groups', file('tables.csv'), '--venues', file('partners.csv')];
       return convene(['meetups', ...files, '--same', 'city', '--slot', 'evening', ...args]);
     };
 
     test('meetups books by city and slot, and says which groups need how many more tables', () => {
-      const { stdout, stderr } = book('r,Da Rosa,Rome,1,\no,Fjord,Oslo,3,Thu', '--summary', file('s.json'));
+      const { stdout, stderr } = book('r,Da Rosa,Rome,1,,\no,Fjord,Oslo,3,Thu,', '--summary', file('s.json'));
       expect(stdout.split('\n').slice(1)).toEqual([
         "1,Wed 19:00,1,r,0.8,Da Rosa,,,A partner within the group's reach,",
         '2,Wed 19:00,,,,,,Every suitable table is taken,,',
@@ -183,10 +183,15 @@ describe('the commands', () => {
       expect(JSON.parse(readFileSync(file('s.json'), 'utf8'))).toMatchObject({ shortOfTables: ['2'], tablesNeeded: 1 });
     });
 
+    test('meetups names the slots of partners that no guest has', () => {
+      const { stderr } = book('r,,Rome,1,,Wednesday 7pm;wed 19:00');
+      expect(stderr).toContain('nobody has in the column evening, and so are not booked: "Wednesday 7pm".');
+    });
+
     test.each([
-      ['r,,Rome,1,\no,,Oslo,two,', 'partners.csv:3: the tables of "o" must be a whole number'],
-      ['r,,Rome,1,Someday', 'partners.csv:2: "Someday" is not a list of days'],
-      ['r,,Rome,1,Mon\nr,,Rome,2,Tue', 'partners.csv:3: the venue "r" is listed twice, on different terms'],
+      ['r,,Rome,1,,\no,,Oslo,two,,', 'partners.csv:3: the tables of "o" must be a whole number'],
+      ['r,,Rome,1,Someday,', 'partners.csv:2: "Someday" is not a list of days'],
+      ['r,,Rome,1,Mon,\nr,,Rome,2,Tue,', 'partners.csv:3: the venue "r" is listed twice, on different terms'],
     ])('meetups refuses %j', (partners, message) => {
       expect(book(partners)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
     });

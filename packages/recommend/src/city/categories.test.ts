@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { allVisit, checkin, fitted, named } from '../testing/networks.ts';
 import { diningCategories, errandCategories } from './category-kinds.ts';
+import { isCalled } from './category-match.ts';
 
 function kindOf(path) {
   const names = path.split(' > ');
@@ -17,7 +18,7 @@ test.each(
     dining: 'Food > Asian, Italian Restaurant, Café, Nightlife Spot > Bar > Hotel Bar, Bars, Pub, Restaurants > Pizza',
     outing:
       'Outdoors > Park > City Park, Shop & Service > Food & Drink Shop > Butcher, Paper / Office Supplies Store, Salon / Barbershop, ' +
-      'Monument / Landmark, Railway Museum, Nightlife > Strip Club, Kino',
+      'Monument / Landmark, Railway Museum, Nightlife > Strip Club, Kino, Shopping > Home & Garden',
   }).flatMap(([kind, paths]) => paths.split(', ').map((path) => [path, kind])),
 )('%s is of the kind %s', (path, kind) => expect(kindOf(path)).toBe(kind));
 
@@ -25,6 +26,19 @@ test('a home that is written as OpenStreetMap would is private, even with --any-
   const visits = allVisit(named('a', 4), [{ id: 'block', category: 'apartment_building' }, { id: 'cafe' }]);
   const { places } = await fitted({ checkins: [checkin('me', { id: 'cafe' }), ...visits] }, {}, { anyPlace: true });
   expect(places('me')).toEqual([]);
+});
+
+test.each([
+  ['Restaurant', 'Restaurants', true],
+  ['Restaurants', 'Italian Restaurant', true],
+  ['bakery', 'Bakeries', true],
+  ['Beaches', 'Beach', true],
+  ['Food > Bar', 'Wine Bars', false],
+  ['Food > Wine Bar', 'Wine Bars', true],
+  ['Art', 'Arts & Entertainment', false],
+  ['Arts', 'Art Gallery', false],
+])('whether %s covers %s: %s', (typed, name, covers) => {
+  expect(isCalled({ names: ['Food', name], parent: Int32Array.of(-1, 0) }, 1, typed)).toBe(covers);
 });
 
 const kinds = {

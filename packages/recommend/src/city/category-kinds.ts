@@ -9,7 +9,8 @@ const justOneOf = (...names: string[]): RegExp => new RegExp(`^(${names.join('|'
 /** Names of places where people live. Shops and services with such a word in their name are not homes. */
 const RESIDENCE =
   /\b(residences?|residential|homes?|apartments?|condo(minium)?s?|dorms?|dormitor(y|ies)|housing|assisted living|trailer park|(fraternity|sorority|private) house)\b|^(house|flat|duplex)$/i;
-const ONLY_NAMED_LIKE_ONE = /\b(stores?|shops?|services?|restaurants?|funeral|improvement|goods|decor|furniture)\b/i;
+const ONLY_NAMED_LIKE_ONE =
+  /\b(stores?|shops?|services?|restaurants?|funeral|improvement|goods|decor|furniture|home (&|and) garden)\b/i;
 
 const ERRAND = anyOf(
   'airport|subway|metro|train|tram|bus|rail(way)?|ferry|taxi|terminal|heliport|transit|transport(ation)?|travel',

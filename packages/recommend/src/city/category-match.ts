@@ -1,4 +1,4 @@
-import { type Categories, categoryText, InputError, plainText, shownId, type VenueNetwork } from '@convene/core';
+import { type Categories, categoryPath, InputError, plainText, shownId, type VenueNetwork } from '@convene/core';
 import { distance } from 'fastest-levenshtein';
 
 /** 1 for each category that passes `test`, or lies below one that does. */
@@ -16,14 +16,27 @@ function wordsOf(name: string): string[] {
   return bare.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [name.trim()];
 }
 
+/**
+ * The words of a name, between spaces, with the last also in the singular. Yelp writes `Restaurants` for Foursquare's
+ * `Restaurant`. Earlier words stay, or `Art` would cover all of `Arts & Entertainment`.
+ */
+function formsOf(name: string): string[] {
+  const words = ` ${wordsOf(name).join(' ')} `;
+  return [words, words.replace(/s $/, ' '), words.replace(/ies $/, 'y '), words.replace(/(ch|sh|ss|x)es $/, '$1 ')];
+}
+
 /** Whether the category's name has `typed` as whole words, or its path ends in `typed`, such as `Food > Bakery`. */
 export function isCalled({ names, parent }: Categories, category: number, typed: string): boolean {
-  const padded = (name: string): string => ` ${wordsOf(name).join(' ')} `;
-  const steps = typed.split('>').map(padded);
-  if (steps.length === 1) return padded(names[category]).includes(steps[0]);
+  const steps = typed.split('>').map(formsOf);
+  if (steps.length === 1) {
+    const [asTyped, ...singulars] = steps[0];
+    return formsOf(names[category]).some(
+      (form) => form.includes(asTyped) || singulars.some((one) => form.endsWith(one)),
+    );
+  }
   let node = category;
   for (const step of steps.reverse()) {
-    if (node < 0 || padded(names[node]) !== step) return false;
+    if (node < 0 || !formsOf(names[node]).some((form) => step.includes(form))) return false;
     node = parent[node];
   }
   return true;
@@ -63,9 +76,10 @@ export function categoriesCalled(categories: Categories, typed: readonly string[
   return markSubtrees(categories, (category) => typed.some((name) => isCalled(categories, category, name)));
 }
 
-/** For each category of one tree, the one with the same path in another, or -1. */
+/** For each category of one tree, the one with the same path in another, or -1. Each tree puts tags in its own order. */
 export function sameCategories(from: Categories, to: Categories): Int32Array {
-  const pathsOf = (tree: Categories): string[] => tree.names.map((_, node) => plainText(categoryText(tree, node)));
+  const pathsOf = (tree: Categories): string[] =>
+    tree.names.map((_, node) => categoryPath(tree, node).map(plainText).sort().join('>'));
   const nodeOf = new Map(pathsOf(to).map((path, node) => [path, node]));
   return Int32Array.from(pathsOf(from), (path) => nodeOf.get(path) ?? -1);
 }

@@ -1,6 +1,5 @@
 import { listAt } from '@convene/core';
 import type { MeetupSettings } from '@convene/settings';
-import { sensitiveCategories } from '../city/category-kinds.ts';
 import type { City } from '../city/city.ts';
 import type { Model } from '../model.ts';
 import type { PlaceCandidates } from '../places/place-candidates.ts';
@@ -37,7 +36,6 @@ export class Appraiser {
   private readonly shortlist: Shortlist;
   private readonly ranker: Ranker;
   private readonly city: City;
-  private readonly isSensitive: Uint8Array;
 
   constructor(
     model: Model,
@@ -45,7 +43,6 @@ export class Appraiser {
     private readonly rule: MeetupSettings['meetupRule'],
   ) {
     this.city = model.city;
-    this.isSensitive = sensitiveCategories(model.city.categories);
     this.ranker = model.component('placeRanker').ranker;
     this.candidates = model.placeScorer().candidates;
     this.shortlist = new Shortlist(model.city, this.candidates.taste, model.component('placeSignals').links, market);
@@ -109,10 +106,10 @@ export class Appraiser {
   /** Adds the member in focus to the count of those for whom each appeal holds. A sensitive kind of place gets none. */
   private countAppeals(spots: Int32Array, counts: Int32Array): void {
     const { visited, evidence, categories } = this.candidates.taste;
-    const { venue: venueOf, category } = this.market.terms.spots;
+    const { venue: venueOf, category, isSensitive } = this.market.terms.spots;
     for (let at = 0; at < spots.length; at++) {
       const [venue, kind, row] = [venueOf[spots[at]], category[spots[at]], at * APPEALS_COUNTED];
-      if (this.isSensitive[kind]) continue;
+      if (isSensitive[spots[at]]) continue;
       if (kind >= 0 && categories.has(kind)) counts[row + Appeal.LikedKind]++;
       if (venue < 0) continue;
       if (visited.has(venue)) counts[row + Appeal.MembersGo]++;

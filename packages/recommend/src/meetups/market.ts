@@ -12,7 +12,10 @@ export interface MarketTerms {
   readonly homes: Positions;
   /** The columns of `Spot`, and what each one's liking is multiplied by. */
   readonly spots: Positions &
-    Readonly<Record<'venue' | 'category' | 'tables', Int32Array>> & { readonly weight: Float32Array };
+    Readonly<Record<'venue' | 'category' | 'tables', Int32Array>> & {
+      readonly isSensitive: Uint8Array;
+      readonly weight: Float32Array;
+    };
   readonly timetable: Timetable;
   readonly agreements: readonly Agreement[];
   readonly maxKm: number;

@@ -133,6 +133,33 @@ test('no reason tells a group that its members go to a sensitive kind of place',
 });
 
 describe('partners', () => {
+  test.each([
+    ['Bar', 'Gay Bar'],
+    ['Gay Bar', 'Bar'],
+  ])('one is sensitive if the check-ins call it %s and the list %s', async (visited, listed) => {
+    const group = [...crowd, 'other', 'another'];
+    const checkins = [...allVisit(crowd, [{ id: 'bar', category: visited }]), ...allVisit(group, [{ id: 'cafe' }])];
+    const [{ venues }] = await booked({ checkins, venues: [partner('bar', 0, 1, { category: listed })] }, [group]);
+    expect(venues[0].reason).toBe("A partner within the group's reach");
+  });
+
+  test('a list of tags is liked for its kind, though the partners make another tag the commonest', async () => {
+    const visits = ['Restaurants, Pizza', 'Restaurants, Thai'].map((category) => ({ id: category, category }));
+    const tags = ['Pizza, Bars', 'Pizza, Delis', 'Pizza, Restaurants'];
+    const venues = tags.map((category, at) => partner(`p${at}`, 0, 1, { category }));
+    const checkins = [...allVisit(crowd, [visits[0]]), ...allVisit(named('d', 9), [visits[1]])];
+    expect((await booked({ checkins, venues }, [crowd]))[0].ids[0]).toBe('p2');
+  });
+
+  test.each([
+    ['Mon-Fri', 'Wed 19:00', 'inn Wednesday'],
+    ['Mon', 'Wed 19:00', 'closed'],
+    ['', 'Sat 19:00; lunch', 'inn Monday'],
+  ])('without --slot, the days %j and the slots %j give: %s', async (days, slots, expected) => {
+    const tables = { users: [living('a', 0, 'Mon Wed')], venues: [partner('inn', 0, 1, { days, slots })] };
+    expect(firsts(await booked(tables, [['a']]))).toEqual([expected]);
+  });
+
   test('among hundreds with no check-ins, the one next door is found', async () => {
     const venues = [...named('v', 400).map((venue) => partner(venue, 8, 1)), partner('zoo cafe', 0.5, 1)];
     expect((await booked({ users: [living('a', 0)], venues }, [['a']]))[0].ids[0]).toBe('zoo cafe');

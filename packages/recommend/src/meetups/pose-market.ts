@@ -7,7 +7,7 @@ import { isSmall } from '../places/place-signals.ts';
 import { agreementOn } from './agreements.ts';
 import type { MarketTerms } from './market.ts';
 import { type Spot, spotsOf } from './spots.ts';
-import { bySlot, byWeekday } from './timetable.ts';
+import { bySlot, byWeekday, noteUnusedSlots } from './timetable.ts';
 
 /** People check in at a fast-food counter far more often than they would choose to meet there. */
 const COUNTER_WEIGHT = 0.2;
@@ -38,10 +38,9 @@ export function poseMarket(
     if (network.listings) notes.push(`--same ${name} does not limit the venues, since --venues has no such column.`);
     return [];
   });
-  const timetable =
-    settings.slot === undefined
-      ? byWeekday(city, groups, spots, days)
-      : bySlot(city, groups, spots, days, answers.tags('--slot', settings.slot));
+  const slots = settings.slot === undefined ? undefined : answers.tags('--slot', settings.slot);
+  const timetable = slots ? bySlot(city, groups, spots, days, slots) : byWeekday(city, groups, spots, days);
+  if (slots) notes.push(...noteUnusedSlots(spots, slots));
   const degrees = (axis: 'lat' | 'lon'): Float64Array => Float64Array.from(spots, (spot) => spot[axis]);
   const column = (key: 'venue' | 'category' | 'tables'): Int32Array => Int32Array.from(spots, (spot) => spot[key]);
   const isCounter = network.listings?.arePartners ? [] : counterCategories(network.categories);
@@ -54,6 +53,7 @@ export function poseMarket(
       venue: column('venue'),
       category: column('category'),
       tables: column('tables'),
+      isSensitive: Uint8Array.from(spots, ({ isSensitive }) => Number(isSensitive)),
       weight: Float32Array.from(spots, ({ category }) => (isCounter[category] ? COUNTER_WEIGHT : 1)),
     },
     timetable,

@@ -1,6 +1,6 @@
-import { categoryText, counted, examples, InputError, type Listing, type VenueNetwork } from '@convene/core';
+import { categoryText, counted, examples, InputError, type Listing, listAt, type VenueNetwork } from '@convene/core';
 import type { MeetupSettings } from '@convene/settings';
-import { diningCategories, namesDining } from '../city/category-kinds.ts';
+import { diningCategories, namesDining, sensitiveCategories } from '../city/category-kinds.ts';
 import { sameCategories } from '../city/category-match.ts';
 import { type City, isResidence, privateCategories, wantedVenues } from '../city/city.ts';
 import { categoryTest } from '../city/venue-choice.ts';
@@ -17,11 +17,14 @@ export interface Spot {
   readonly venue: number;
   readonly category: number;
   readonly tables: number;
+  /** Whether any row of the input gives it a category that its visitors may not want known. */
+  readonly isSensitive: boolean;
   readonly listing?: Listing | undefined;
 }
 
 function visitedSpots({ venues, categories, listings }: VenueNetwork, tables: number): (venue: number) => Spot {
   const paths = categories.names.map((_, category) => categoryText(categories, category));
+  const isSensitive = sensitiveCategories(venues.labelTree);
   return (venue) => ({
     id: venues.ids[venue],
     name: venues.names?.[venue] || null,
@@ -31,6 +34,7 @@ function visitedSpots({ venues, categories, listings }: VenueNetwork, tables: nu
     venue,
     category: venues.category[venue],
     tables,
+    isSensitive: listAt(venues.labels, venue).some((label) => isSensitive[label] === 1),
     listing: listings?.byId.get(venues.ids[venue]),
   });
 }
@@ -53,6 +57,7 @@ function partnerSpots(network: VenueNetwork, settings: MeetupSettings, notes: st
   const visitedSpot = visitedSpots(network, 0);
   const categoryOf = sameCategories(labelTree, categories);
   const isPrivateLabel = privateCategories(labelTree, settings);
+  const isSensitiveLabel = sensitiveCategories(labelTree);
   const choice = { ...settings, anyPlace: true };
   const [labelPasses, categoryPasses] = [categoryTest(labelTree, choice), categoryTest(categories, choice)];
   const partners = [...(listings?.byId ?? [])].filter(([, { tables }]) => tables > 0);
@@ -62,13 +67,14 @@ function partnerSpots(network: VenueNetwork, settings: MeetupSettings, notes: st
     const { label, tables } = listing;
     const venue = numberOf.get(id) ?? -1;
     const seen = venue < 0 ? undefined : visitedSpot(venue);
-    const category = label < 0 ? (seen?.category ?? -1) : categoryOf[label];
+    const category = categoryOf[label] >= 0 ? categoryOf[label] : (seen?.category ?? -1);
     if (isPrivateLabel[label] || (seen && isResidence(venues, venue, isPrivateLabel))) homes.push(id);
     else if (label < 0 ? categoryPasses(category) : labelPasses(label)) {
       const { lat, lon } = Number.isNaN(listing.lat) ? (seen ?? listing) : listing;
       const name = listing.name || (seen?.name ?? null);
       const path = label < 0 ? (seen?.path ?? null) : categoryText(labelTree, label);
-      spots.push({ id, name, path, lat, lon, venue, category, tables, listing });
+      const isSensitive = seen?.isSensitive ?? isSensitiveLabel[label] === 1;
+      spots.push({ id, name, path, lat, lon, venue, category, tables, isSensitive, listing });
     }
   }
   if (partners.length === 0) notes.push('No venue has a number above 0 in the column tables of --venues.');

@@ -1,4 +1,5 @@
 import {
+  examples,
   type Lists,
   listAt,
   type MemberLists,
@@ -47,6 +48,10 @@ const NO_DAY = WEEKDAYS.length;
 function weekdayIn(slot: string): number {
   const words = slot.toLowerCase().match(/\p{L}{3,}/gu) ?? [];
   return WEEKDAYS.findIndex((day) => words.some((word) => `${day.toLowerCase()}s`.startsWith(word)));
+}
+
+function slotsOf({ listing }: Spot): string[] {
+  return splitTags(listing?.slots ?? '');
 }
 
 function hasDay(mask: number, day: number): boolean {
@@ -99,10 +104,14 @@ export function byWeekday(city: City, groups: MemberLists, spots: readonly Spot[
   const weekdays = [...WEEKDAYS.keys(), -1];
   const openings = new Uint8Array(spots.length * weekdays.length);
   for (const [index, spot] of spots.entries()) {
-    const slotDays = splitTags(spot.listing?.slots ?? '').map(weekdayIn);
-    const stated = spot.listing?.days || slotDays.reduce((mask, day) => (day < 0 ? mask : mask | (1 << day)), 0);
+    const slotDays = slotsOf(spot).map(weekdayIn);
+    // A slot such as `lunch` is on every day.
+    const ofSlots = slotDays.includes(-1) ? 0 : slotDays.reduce((mask, day) => mask | (1 << day), 0);
+    const stated = spot.listing?.days || ofSlots;
     openings.set(
-      weekdays.map((day) => dayOpening(spot, city, stated, day)),
+      weekdays.map((day) =>
+        ofSlots === 0 || slotDays.includes(day) ? dayOpening(spot, city, stated, day) : Opening.Closed,
+      ),
       index * weekdays.length,
     );
   }
@@ -129,7 +138,7 @@ export function bySlot(
   const plains = texts.map(plainText);
   const openings = new Uint8Array(spots.length * texts.length);
   for (const [index, spot] of spots.entries()) {
-    const slots = splitTags(spot.listing?.slots ?? '').map(plainText);
+    const slots = slotsOf(spot).map(plainText);
     for (const [time, day] of weekdays.entries()) {
       if (slots.length > 0 && !slots.includes(plains[time])) continue;
       openings[index * texts.length + time] = dayOpening(spot, city, day < 0 ? 0 : (spot.listing?.days ?? 0), day);
@@ -141,4 +150,12 @@ export function bySlot(
       .map((time) => ({ time, absent: 0 })),
   );
   return { names: texts, weekdays, openings, isUndated: new Uint8Array(groups.length), ...packWishes(wishes) };
+}
+
+/** A venue's slot that nobody has may be one that they write in another way. */
+export function noteUnusedSlots(spots: readonly Spot[], { name, texts }: TagColumn): string[] {
+  const known = new Set(texts.map(plainText));
+  const unused = [...new Set(spots.flatMap(slotsOf))].filter((slot) => !known.has(plainText(slot)));
+  if (unused.length === 0) return [];
+  return [`Slots of --venues that nobody has in the column ${name}, and so are not booked: ${examples(unused)}.`];
 }
