@@ -25,7 +25,7 @@ function scoredOutings(checkins, ...args) {
 describe.skipIf(!SHARED)('by an independent scorer (skipped without CONVENE_SHARED)', () => {
   test.each([
     // The target here is 0.078, a quarter above EASE, and it is not reached. This floor guards what is.
-    ['foursquare-nyc', 0.076],
+    ['foursquare-nyc', 0.0775],
     ['gowalla-berlin', 0.0709],
     ['tsmc-nyc', 0.0805],
   ])('outings in %s reach a recall of %d, and are spread over the city', (city, target) => {

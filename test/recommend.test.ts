@@ -183,9 +183,10 @@ describe('the commands', () => {
       expect(JSON.parse(readFileSync(file('s.json'), 'utf8'))).toMatchObject({ shortOfTables: ['2'], tablesNeeded: 1 });
     });
 
-    test('meetups names the slots of partners that no guest has', () => {
-      const { stderr } = book('r,,Rome,1,,Wednesday 7pm;wed 19:00');
-      expect(stderr).toContain('nobody has in the column evening, and so are not booked: "Wednesday 7pm".');
+    test('meetups names the slots and cities of partners that no guest has', () => {
+      const { stderr } = book('r,,Rome,1,,Wednesday 7pm;wed 19:00\no,,Olso,1,,');
+      expect(stderr).toContain(`nobody's evening in --users, and so not matched: "Wednesday 7pm".`);
+      expect(stderr).toContain(`nobody's city in --users, and so not matched: "Olso".`);
     });
 
     test.each([

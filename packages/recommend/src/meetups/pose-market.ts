@@ -7,7 +7,8 @@ import { isSmall } from '../places/place-signals.ts';
 import { agreementOn } from './agreements.ts';
 import type { MarketTerms } from './market.ts';
 import { type Spot, spotsOf } from './spots.ts';
-import { bySlot, byWeekday, noteUnusedSlots } from './timetable.ts';
+import { bySlot, byWeekday } from './timetable.ts';
+import { noteUnknownTags } from './unknown-tags.ts';
 
 /** People check in at a fast-food counter far more often than they would choose to meet there. */
 const COUNTER_WEIGHT = 0.2;
@@ -32,15 +33,27 @@ export function poseMarket(
   const members = packLists(groups);
   const spots = spotsOf(network, city, settings, notes);
   const answers = new Answers(network.roster, network.userIds, members.items, notes);
+  const listed = spots.flatMap(({ listing }) => listing ?? []);
   const agreements = settings.same.flatMap((name) => {
     const column = answers.tags('--same', name);
-    if (network.listings?.columns.includes(plainText(column.name))) return agreementOn(column, groups, spots);
-    if (network.listings) notes.push(`--same ${name} does not limit the venues, since --venues has no such column.`);
-    return [];
+    const header = plainText(column.name);
+    if (!network.listings?.columns.includes(header)) {
+      if (network.listings) notes.push(`--same ${name} does not limit the venues, since --venues has no such column.`);
+      return [];
+    }
+    const cells = listed.map((listing) => listing.cells[header] ?? '');
+    notes.push(...noteUnknownTags(cells, column));
+    return agreementOn(column, groups, spots);
   });
   const slots = settings.slot === undefined ? undefined : answers.tags('--slot', settings.slot);
   const timetable = slots ? bySlot(city, groups, spots, days, slots) : byWeekday(city, groups, spots, days);
-  if (slots) notes.push(...noteUnusedSlots(spots, slots));
+  if (slots)
+    notes.push(
+      ...noteUnknownTags(
+        listed.map((listing) => listing.slots),
+        slots,
+      ),
+    );
   const degrees = (axis: 'lat' | 'lon'): Float64Array => Float64Array.from(spots, (spot) => spot[axis]);
   const column = (key: 'venue' | 'category' | 'tables'): Int32Array => Int32Array.from(spots, (spot) => spot[key]);
   const isCounter = network.listings?.arePartners ? [] : counterCategories(network.categories);

@@ -1,5 +1,4 @@
 import {
-  examples,
   type Lists,
   listAt,
   type MemberLists,
@@ -150,12 +149,4 @@ export function bySlot(
       .map((time) => ({ time, absent: 0 })),
   );
   return { names: texts, weekdays, openings, isUndated: new Uint8Array(groups.length), ...packWishes(wishes) };
-}
-
-/** A venue's slot that nobody has may be one that they write in another way. */
-export function noteUnusedSlots(spots: readonly Spot[], { name, texts }: TagColumn): string[] {
-  const known = new Set(texts.map(plainText));
-  const unused = [...new Set(spots.flatMap(slotsOf))].filter((slot) => !known.has(plainText(slot)));
-  if (unused.length === 0) return [];
-  return [`Slots of --venues that nobody has in the column ${name}, and so are not booked: ${examples(unused)}.`];
 }

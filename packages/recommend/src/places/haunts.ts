@@ -9,9 +9,9 @@ const MOST_ANCHORS = 40;
 
 export const NEARNESS_WIDTH = 8;
 /** At these distances, an anchor counts half. */
-const BLOCK_KM = 0.2;
+export const BLOCK_KM = 0.2;
 const WALK_KM = 0.55;
-const DISTRICT_KM = 1.5;
+export const DISTRICT_KM = 1.5;
 /** Stands for a distance that is unknown. */
 const UNKNOWN_KM = 5;
 /** Added before taking logarithms, so that 0 lies just below the smallest amounts that matter. */

@@ -39,12 +39,16 @@ const PRIOR = {
   recentInTopCategory: 0,
   // The venue.
   trend: 0.2,
+  lull: 0,
   visitors: 0.3,
   loyalty: 0,
   visitorBreadth: 0,
   lateness: 0,
   visitorSpan: 0,
   catchment: 0,
+  blockBustle: 0,
+  districtBustle: 0,
+  burst: 0,
   // The user. These are the same for every venue, and decide what the others are worth.
   userBreadth: 0,
   userLoyalty: 0,
@@ -68,6 +72,8 @@ export const PLAIN_MODELS = {
 };
 
 const TREND_DAYS = 21;
+/** The lull is the time since a venue's last new visitor. This stands for it where there has been none. */
+const ENDLESS_LULL_DAYS = 300;
 /** The pace is the time that this many of the latest check-ins took. */
 const PACE_CHECKINS = 4;
 /** Added before taking logarithms, so that 0 lies just below the smallest amounts that matter. */
@@ -76,6 +82,7 @@ const LEAST_COSINE = 1e-3;
 const LEAST_VOTE = 0.01;
 const LEAST_SHARE = 0.03;
 const LEAST_EASE = 0.01;
+const LEAST_DAYS = 0.1;
 
 /** EASE may speak against a venue. */
 function signedLog(value: number): number {
@@ -156,8 +163,10 @@ export class PlaceFeatures {
     // What others did from the moment of the user's last check-in is the future, and stays out of the trend.
     const untilToday = firstFrom(arrivals.days, arrivals.start[venue], arrivals.start[venue + 1], today);
     const sinceLately = firstFrom(arrivals.days, arrivals.start[venue], untilToday, today - TREND_DAYS);
+    const lull = untilToday > arrivals.start[venue] ? today - arrivals.days[untilToday - 1] : ENDLESS_LULL_DAYS;
     let at = from;
     out[at++] = roughLog(1 + untilToday - sinceLately);
+    out[at++] = roughLog(LEAST_DAYS + lull);
     for (let stat = 0; stat < VENUE_STAT_WIDTH; stat++) out[at++] = stats[venue * VENUE_STAT_WIDTH + stat];
     return at;
   }

@@ -5,7 +5,9 @@ import { squaredGap } from '../city/positions.ts';
 import { roughLog } from '../ranker/rough-log.ts';
 import { invert, type WeightedLists } from '../sparse/weighted-lists.ts';
 import { type Arrivals, allComings, arrivalsOf, type Comings } from './arrivals.ts';
+import { bustleWithin } from './bustle.ts';
 import { type Ease, fitEase } from './ease.ts';
+import { BLOCK_KM, DISTRICT_KM } from './haunts.ts';
 import { venueLinks } from './venue-links.ts';
 
 /** What is known of a venue whoever asks. */
@@ -21,12 +23,18 @@ export const VenueStat = {
   visitorSpan: 4,
   /** From how far its visitors come. */
   catchment: 5,
+  /** How busy its block and its district are. */
+  blockBustle: 6,
+  districtBustle: 7,
+  /** The share of its visitors who first came within one weekend, which tells an event from a place. */
+  burst: 8,
 } as const;
-export const VENUE_STAT_WIDTH = 6;
+export const VENUE_STAT_WIDTH = 9;
 
 /** Pulls the shares of a venue with few visitors towards 0, as if by this many more. */
 const SHRINKAGE = 3;
 const LEAST_SQUARED_KM = 0.1;
+const BURST_DAYS = 2;
 
 /** What the blend for places knows about a city. */
 export interface PlaceSignals {
@@ -50,7 +58,17 @@ export function isSmall({ userCount }: City): boolean {
   return userCount <= SMALL_CITY_USERS;
 }
 
-function venueStats({ visits, venues, history, homes, userCount, venueCount }: City): Float32Array {
+function burstOf({ start, days }: Arrivals, venue: number): number {
+  let most = 0;
+  for (let at = start[venue], first = at; at < start[venue + 1]; at++) {
+    while (days[at] - days[first] > BURST_DAYS) first++;
+    most = Math.max(most, at - first);
+  }
+  return most / (start[venue + 1] - start[venue] + SHRINKAGE);
+}
+
+function venueStats(city: City, arrivals: Arrivals): Float32Array {
+  const { visits, venues, history, homes, userCount, venueCount } = city;
   const stats = new Float32Array(venueCount * VENUE_STAT_WIDTH);
   for (let user = 0; user < userCount; user++) {
     const breadth = listLength(visits, user);
@@ -67,8 +85,13 @@ function venueStats({ visits, venues, history, homes, userCount, venueCount }: C
       stats[row + VenueStat.catchment] += roughLog(LEAST_SQUARED_KM + squaredKm) / visitors;
     }
   }
+  const [block, district] = [BLOCK_KM, DISTRICT_KM].map((km) => bustleWithin(city, km));
   for (let venue = 0; venue < venueCount; venue++) {
-    stats[venue * VENUE_STAT_WIDTH + VenueStat.visitors] = Math.log1p(venues.visitors[venue]);
+    const row = venue * VENUE_STAT_WIDTH;
+    stats[row + VenueStat.visitors] = Math.log1p(venues.visitors[venue]);
+    stats[row + VenueStat.blockBustle] = Math.log1p(block[venue]);
+    stats[row + VenueStat.districtBustle] = Math.log1p(district[venue]);
+    stats[row + VenueStat.burst] = burstOf(arrivals, venue);
   }
   return stats;
 }
@@ -92,7 +115,7 @@ export function placeSignals(city: City, settings: ModelSettings): PlaceSignals 
     arrivals,
     comings: isSmall(city) ? allComings(city) : undefined,
     ease: fitEase(arrivals, city.userCount, settings.seed),
-    stats: venueStats(city),
+    stats: venueStats(city, arrivals),
     topCategory,
     categoryShare: categoryShares(city, topCategory),
   };
