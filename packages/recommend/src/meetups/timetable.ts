@@ -49,6 +49,10 @@ function weekdayIn(slot: string): number {
   return WEEKDAYS.findIndex((day) => words.some((word) => `${day.toLowerCase()}s`.startsWith(word)));
 }
 
+function slotsOf({ listing }: Spot): string[] {
+  return splitTags(listing?.slots ?? '');
+}
+
 function hasDay(mask: number, day: number): boolean {
   return (mask & (1 << day)) !== 0;
 }
@@ -99,10 +103,14 @@ export function byWeekday(city: City, groups: MemberLists, spots: readonly Spot[
   const weekdays = [...WEEKDAYS.keys(), -1];
   const openings = new Uint8Array(spots.length * weekdays.length);
   for (const [index, spot] of spots.entries()) {
-    const slotDays = splitTags(spot.listing?.slots ?? '').map(weekdayIn);
-    const stated = spot.listing?.days || slotDays.reduce((mask, day) => (day < 0 ? mask : mask | (1 << day)), 0);
+    const slotDays = slotsOf(spot).map(weekdayIn);
+    // A slot such as `lunch` is on every day.
+    const ofSlots = slotDays.includes(-1) ? 0 : slotDays.reduce((mask, day) => mask | (1 << day), 0);
+    const stated = spot.listing?.days || ofSlots;
     openings.set(
-      weekdays.map((day) => dayOpening(spot, city, stated, day)),
+      weekdays.map((day) =>
+        ofSlots === 0 || slotDays.includes(day) ? dayOpening(spot, city, stated, day) : Opening.Closed,
+      ),
       index * weekdays.length,
     );
   }
@@ -129,7 +137,7 @@ export function bySlot(
   const plains = texts.map(plainText);
   const openings = new Uint8Array(spots.length * texts.length);
   for (const [index, spot] of spots.entries()) {
-    const slots = splitTags(spot.listing?.slots ?? '').map(plainText);
+    const slots = slotsOf(spot).map(plainText);
     for (const [time, day] of weekdays.entries()) {
       if (slots.length > 0 && !slots.includes(plains[time])) continue;
       openings[index * texts.length + time] = dayOpening(spot, city, day < 0 ? 0 : (spot.listing?.days ?? 0), day);
