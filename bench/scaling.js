@@ -1,87 +1,75 @@
-// Splits a run's processor time into what only the coordinator can do and what runs as tasks, and models more workers.
-//   CONVENE_SHARED=DIR node bench/scaling.js [--users 1000000]
-// Tasks run one at a time on this thread, so that each one's processor time can be told from the rest.
-import { join } from 'node:path';
+// Runs a job on a real cluster, says who spent its time and memory, and replays its tasks for more workers. Linux only.
+//   CONVENE_SHARED=DIR node bench/scaling.js [--users 1000000] [--vast] [--read-from] [--maxmemory 64mb]
+//     --data DIR   a folder with checkins.csv and friends.csv, in place of --users
+//     --check      also runs embedded, and with a worker of one thread, to compare
+import { createHash } from 'node:crypto';
+import { createReadStream, readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { finished } from 'node:stream/promises';
 import { parseArgs } from 'node:util';
-import { load } from './support/load.js';
-import { inputOf, rounded, WORK } from './support/processes.js';
+import { CONVENE, inputOf, rounded, timeProcess, WORK } from './support/processes.js';
+import { recordRun } from './support/record-run.js';
+import { replay } from './support/replay.js';
 
-const WORKER_COUNTS = [1, 8, 64];
 const THREADS_PER_WORKER = 2;
-const GROWTHS = [1, 10];
-
-const { values } = parseArgs({ options: { users: { type: 'string', default: '1000000' } } });
-const users = Number(values.users);
-const { checkins, friends } = inputOf('foursquare-nyc', users);
-const convene = await load(
-  '@convene/pipeline',
-  '@convene/ingest',
-  '@convene/jobs/group',
-  '@convene/settings',
-  '@convene/tables',
-);
-
-function processorSeconds() {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1e6;
-}
-
-const batches = [];
-let wallInTasks = 0;
-const runner = {
-  async run(batch) {
-    const seconds = [];
-    for (let index = 0; index < batch.count; index++) {
-      const task = batch.build(index);
-      const [before, started] = [processorSeconds(), performance.now()];
-      const result = convene.runTask(task);
-      seconds.push(processorSeconds() - before);
-      wallInTasks += (performance.now() - started) / 1000;
-      batch.accept(index, result);
-    }
-    batches.push({
-      name: batch.name,
-      total: seconds.reduce((sum, each) => sum + each),
-      longest: Math.max(...seconds),
-      tasks: seconds.length,
-    });
-  },
-};
-
-const [before, started] = [processorSeconds(), performance.now()];
-const settings = convene.resolveGiven(convene.groupOptions, { checkins, friends });
-const { table } = await convene.groupInput(await convene.readInput(settings), settings, {
-  runner,
+const [text, flag] = [{ type: 'string' }, { type: 'boolean' }];
+const { values: options } = parseArgs({
+  options: { users: text, data: text, maxmemory: text, vast: flag, 'read-from': flag, check: flag },
 });
-await convene.writeTable(table, join(WORK, 'groups.csv'));
-const all = processorSeconds() - before;
-const coordinatorWall = (performance.now() - started) / 1000 - wallInTasks;
-const coordinator = batches.reduce((rest, { total }) => rest - total, all);
+const { checkins, friends } = options.data
+  ? { checkins: resolve(options.data, 'checkins.csv'), friends: resolve(options.data, 'friends.csv') }
+  : inputOf('foursquare-nyc', Number(options.users ?? 1e6), options.vast);
 
-console.table(
-  batches.map((batch) => ({ ...batch, total: rounded(batch.total, 1), longest: rounded(batch.longest, 2) })),
-);
-console.log(`Processor time: ${all.toFixed(1)} s in all, of which the coordinator's is ${coordinator.toFixed(1)} s.`);
-console.log(
-  `The coordinator's share is ${(coordinator / all).toFixed(3)}; the target is at most 0.333. It takes ${coordinatorWall.toFixed(1)} s.`,
-);
+const sum = (values) => values.reduce((total, value) => total + value, 0);
+const tidy = (row, digits) =>
+  Object.fromEntries(Object.entries(row).map(([key, value]) => [key, rounded(value, digits)]));
 
-/** The coordinator's time, plus each batch shared evenly among the threads but never quicker than its longest task. */
-function modelled(workers, growth) {
-  const threads = workers * THREADS_PER_WORKER;
-  return batches.reduce(
-    (sum, { total, longest }) => sum + Math.max((growth * total) / threads, longest),
-    growth * coordinatorWall,
-  );
+async function record(threads) {
+  // So that no run waits for the disk.
+  await finished(createReadStream(checkins).resume());
+  const workerArgs = ['--threads', threads, ...(options['read-from'] ? ['--read-from', dirname(checkins)] : [])];
+  return recordRun({ checkins, friends }, { workerArgs, redis: options.maxmemory && { maxmemory: options.maxmemory } });
 }
+
+const run = await record(THREADS_PER_WORKER);
+const all = sum(Object.values(run.processorSeconds));
+const longest = Math.max(...run.batches.flatMap(({ seconds }) => seconds));
+const percent = (seconds) => `${((100 * seconds) / all).toFixed(1)}%`;
+const rowOf = ({ name, seconds, ...spent }) => [
+  name,
+  tidy({ tasks: seconds.length, longest: Math.max(...seconds), ...spent }, 2),
+];
+console.table(Object.fromEntries(run.batches.map(rowOf)));
+console.log(`Took ${run.seconds} s, the last ${run.after} of them after all tasks.`, run.result.seconds);
+console.log('Processor seconds:', tidy({ ...run.processorSeconds, all }, 1));
 console.log(
-  `\nA model, not a measurement: seconds with workers of ${THREADS_PER_WORKER} threads, and a network that costs nothing.`,
+  `The coordinator's and Redis's share: ${percent(all - run.processorSeconds.worker)} (target: at most 12%).`,
 );
+console.log(`The longest task: ${longest.toFixed(1)} s, ${percent(longest)} (target in one vast city: at most 2%).`);
+console.log('Peak MiB:', tidy({ ...run.peakMib, "Redis's data": run.redisPeakMib }, 0));
+console.log(
+  `Written to Redis: ${run.redisInputGb.toFixed(1)} GB. Mean distance: ${run.result.meanDistance.toFixed(5)}.`,
+);
+
+console.log(`\nA model, not a measurement: workers of ${THREADS_PER_WORKER} threads, each on a machine of its own.`);
+const modelled = (workers) => replay(run, workers * THREADS_PER_WORKER);
 console.table(
-  GROWTHS.map((growth) => ({
-    users: growth * users,
-    ...Object.fromEntries(
-      WORKER_COUNTS.map((workers) => [`${workers} workers`, Math.round(modelled(workers, growth))]),
-    ),
-  })),
+  [1, 2, 4, 8, 64].map((workers) =>
+    tidy({ workers, seconds: modelled(workers), speed: modelled(1) / modelled(workers) }, 2),
+  ),
 );
+
+if (options.check) {
+  const alone = await record(1);
+  const compare = (threads, real) => tidy({ threads, real, replayed: replay(run, threads, availableParallelism()) }, 1);
+  console.table([compare(1, alone.seconds), compare(THREADS_PER_WORKER, run.seconds)]);
+  const out = join(WORK, 'groups.csv');
+  const embedded = timeProcess([...CONVENE, 'group', checkins, '--friends', friends, '--threads', 2, '--out', out]);
+  console.log('Embedded:', tidy(embedded, 1));
+  console.log(
+    `The cluster uses ${(all / embedded.processorSeconds).toFixed(2)} times its processor time (target: at most 1.25).`,
+  );
+  const digests = [run.digest, alone.digest, createHash('sha256').update(readFileSync(out)).digest('hex')];
+  if (new Set(digests).size > 1) throw new Error('The groups differ between the runs.');
+}

@@ -16,15 +16,16 @@ export function sharedPath(...names) {
   process.exit();
 }
 
-/** The check-ins and any friends of a city, or of a network of `users` grown from it. */
-export function inputOf(city, users) {
-  const folder = users ? join(WORK, `${city}-${users}`) : sharedPath('data', city);
+/** The check-ins and any friends of a city, or of a network of `users` grown from it, on one map if `isVast`. */
+export function inputOf(city, users, isVast = false) {
+  const folder = users ? join(WORK, `${city}-${users}${isVast ? '-vast' : ''}`) : sharedPath('data', city);
   if (!existsSync(folder)) {
     execFileSync(process.execPath, [
       sharedPath('tools/grow.mjs'),
       sharedPath('data', city),
       String(users),
       `${folder}.part`,
+      ...(isVast ? ['1', String(users)] : []),
     ]);
     renameSync(`${folder}.part`, folder);
   }

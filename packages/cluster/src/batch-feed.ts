@@ -44,7 +44,10 @@ export class BatchFeed {
     let bytesInFlight = 0;
     for (let next = 0; next < indexes.length; ) {
       // A batch's first flows are small, so that the workers begin at once. Later ones are larger, and so cheaper.
-      const { tasks, size } = this.buildFlow(indexes.slice(next, next + Math.min(FLOW_TASKS, next + FIRST_FLOW_TASKS)));
+      const { tasks, size } = await this.buildFlow(
+        indexes.slice(next, next + Math.min(FLOW_TASKS, next + FIRST_FLOW_TASKS)),
+      );
+      signal.throwIfAborted();
       next += tasks.length;
       bytesInFlight += size;
       const sent = new Promise<void>((onSent) => {
@@ -53,6 +56,7 @@ export class BatchFeed {
           inFlight.delete(solving);
           bytesInFlight -= size;
         });
+        solving.catch(() => {});
         inFlight.add(solving);
       });
       // Building blocks this thread, and would hold back a flow that has not left yet.
@@ -63,16 +67,16 @@ export class BatchFeed {
     await Promise.all(inFlight);
   }
 
-  private build(index: number): EncodedTask {
-    const bytes = this.batch.build(index);
+  private async build(index: number): Promise<EncodedTask> {
+    const bytes = await this.batch.build(index);
     return { index, bytes, digest: digestOf(bytes, this.channels.courier?.outline.digest) };
   }
 
-  private buildFlow(indexes: readonly number[]): { tasks: EncodedTask[]; size: number } {
+  private async buildFlow(indexes: readonly number[]): Promise<{ tasks: EncodedTask[]; size: number }> {
     const tasks: EncodedTask[] = [];
     let size = 0;
     while (tasks.length < indexes.length && size < FLOW_BYTES) {
-      tasks.push(this.build(indexes[tasks.length]));
+      tasks.push(await this.build(indexes[tasks.length]));
       size += tasks[tasks.length - 1].bytes.length;
     }
     return { tasks, size };
@@ -91,7 +95,7 @@ export class BatchFeed {
     let unsolved = built.map(named);
     let trouble = 'their results keep vanishing';
     const send = (): Promise<{ ended(): Promise<void> }> => {
-      const tasks = built.length > 0 ? built.splice(0).filter(isLeft) : unsolved.map(({ index }) => this.build(index));
+      const tasks = built.splice(0).filter(isLeft);
       unsolved = tasks.map(named);
       return flows.send({ name, count, outline: courier?.outline }, tasks, signal);
     };
@@ -104,6 +108,8 @@ export class BatchFeed {
       await this.takeResults(unsolved, signal, forgive);
       unsolved = unsolved.filter(isLeft);
       if (unsolved.length === 0) return void built.splice(0);
+      if (built.length === 0) for (const { index } of unsolved) built.push(await this.build(index));
+      signal.throwIfAborted();
       const flow = await send().catch(forgive);
       if (flow) onSent();
       await flow?.ended().catch(forgive);

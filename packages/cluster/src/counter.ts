@@ -2,7 +2,7 @@
 import { decode, encode } from '@convene/tasks';
 import type { Note } from './blobs.ts';
 import type { Cluster } from './cluster.ts';
-import { asBuffer } from './run-buffers.ts';
+import { asBuffer, UNLOGGED } from './run-buffers.ts';
 
 /** A courier that has been silent for this long is taken for dead. */
 const SIGN_MS = 10_000;
@@ -12,9 +12,15 @@ const NOTES_AT_ONCE = 16;
 const LEAVE_NOTE = `
   if redis.call('EXISTS', KEYS[1]) == 0 then return 'closed' end
   if ARGV[2] == 'piece' and redis.call('LLEN', KEYS[2]) >= ${MOST_PIECES_WAITING} then return 'full' end
+  ${UNLOGGED}
   redis.call('RPUSH', KEYS[2], ARGV[1])
   redis.call('PEXPIRE', KEYS[2], ${SIGN_MS})
   return 'left'`;
+
+const PUT_PIECE = `
+  ${UNLOGGED}
+  redis.call('HSET', KEYS[1], ARGV[1], ARGV[2])
+  redis.call('PEXPIRE', KEYS[1], ${SIGN_MS})`;
 
 /** The keys of one batch's shared data. They expire within seconds of the courier's last sign of life. */
 export class Counter {
@@ -46,7 +52,7 @@ export class Counter {
   }
 
   async putPiece(name: string, bytes: Uint8Array): Promise<void> {
-    await this.cluster.redis.multi().hset(this.pieces, name, asBuffer(bytes)).pexpire(this.pieces, SIGN_MS).exec();
+    await this.cluster.redis.eval(PUT_PIECE, 1, this.pieces, name, asBuffer(bytes));
   }
 
   async dropPiece(name: string): Promise<void> {

@@ -1,11 +1,30 @@
 import { createHash } from 'node:crypto';
 import type { Cluster } from './cluster.ts';
 
+/**
+ * Keeps the script's next writes from the append-only file and from replicas. Whatever is lost is sent again, and to log
+ * and compress gigabytes of check-ins would cost Redis more than all else that it does.
+ */
+export const UNLOGGED = 'redis.set_repl(redis.REPL_NONE)';
+/** A larger result holds check-ins or habits, and is quickly made again. */
+const MOST_LOGGED_BYTES = 1 << 19;
+
+/** One script, so that a buffer never exists without its expiry. */
+const PUT_TASKS = `
+  redis.call('SADD', KEYS[3], ARGV[2])
+  redis.call('PEXPIRE', KEYS[2], ARGV[1])
+  redis.call('PEXPIRE', KEYS[3], ARGV[1])
+  ${UNLOGGED}
+  for at = 3, #ARGV, 2 do redis.call('HSET', KEYS[1], ARGV[at], ARGV[at + 1]) end
+  redis.call('PEXPIRE', KEYS[1], ARGV[1])`;
+
 /** A worker may finish after its run has ended. Its task is gone by then, and the result must not come back. */
 const PUT_RESULT = `
   local life = redis.call('PTTL', KEYS[1])
   if redis.call('HEXISTS', KEYS[1], ARGV[1]) == 0 then return end
+  if #ARGV[2] > ${MOST_LOGGED_BYTES} then ${UNLOGGED} end
   redis.call('HSET', KEYS[2], ARGV[1], ARGV[2])
+  redis.set_repl(redis.REPL_ALL)
   redis.call('PEXPIRE', KEYS[2], life)
   redis.call('HDEL', KEYS[1], ARGV[1])`;
 
@@ -49,13 +68,9 @@ export class RunBuffers {
     this.flows = cluster.key('run', run, 'flows');
   }
 
-  /** One transaction, so that a buffer never exists without its expiry. */
   async putTasks(flow: string, tasks: readonly EncodedTask[], lifeMs: number): Promise<void> {
-    const writes = this.cluster.redis.multi();
-    for (const { digest, bytes } of tasks) writes.hset(this.tasks, digest, asBuffer(bytes));
-    writes.sadd(this.flows, flow);
-    for (const key of [this.tasks, this.results, this.flows]) writes.pexpire(key, lifeMs);
-    await writes.exec();
+    const pairs = tasks.flatMap(({ digest, bytes }) => [digest, asBuffer(bytes)]);
+    await this.cluster.redis.eval(PUT_TASKS, 3, this.tasks, this.results, this.flows, lifeMs, flow, ...pairs);
   }
 
   async getTask(digest: string): Promise<Uint8Array | undefined> {

@@ -1,7 +1,7 @@
 // The entry of the threads, in this process or in a worker. Each loads only the steps that it is asked for.
 
 // Nearly every run needs these, and they load while its input is read.
-import { applyToParts, searchBranch, solveRegion } from '@convene/pipeline/steps';
+import { applyToParts, cutArea, growBranches, searchBranch, solveRegion } from '@convene/pipeline/steps';
 import {
   decode,
   encode,
@@ -17,6 +17,8 @@ const STEPS: Readonly<Record<string, () => Step | Promise<Step>>> = {
   readBlocks: async () => (await import('@convene/ingest/steps')).readBlocks,
   sumBucket: async () => (await import('@convene/ingest/steps')).sumBucket,
   parts: () => applyToParts,
+  cutArea: () => cutArea,
+  growBranches: () => growBranches,
   searchBranch: () => searchBranch,
   region: () => solveRegion,
   fit: async () => (await import('./recommend/steps.ts')).fit,

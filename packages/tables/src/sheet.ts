@@ -44,7 +44,7 @@ export interface SheetFormat {
 
 /** Some whole rows of a text file, as plain data. */
 export interface Block {
-  readonly origin: { readonly path: string; readonly version: string } | { readonly bytes: Uint8Array };
+  readonly origin: { readonly path: string; readonly version: string } | { readonly compressed: Uint8Array };
   /** In bytes. */
   readonly from: number;
   readonly length: number;

@@ -1,4 +1,4 @@
-import { Packr } from 'msgpackr';
+import { Packr, RESET_BUFFER_MODE } from 'msgpackr';
 
 /** Raise it with any change to what a task holds or gives, so that workers of two versions never share a run. */
 export const TASK_VERSION = 2;
@@ -14,8 +14,9 @@ export function taskVersionOf(bytes: Uint8Array): number | undefined {
 }
 
 export function encode(content: unknown): Uint8Array {
-  const body = packer.pack(content);
-  const bytes = new Uint8Array(HEADER_BYTES + body.length);
+  const body = packer.pack(content, RESET_BUFFER_MODE);
+  // Memory of its own, which a thread can be handed, and which is not cleared first.
+  const bytes = new Uint8Array(Buffer.allocUnsafeSlow(HEADER_BYTES + body.length).buffer);
   bytes.set([...MAGIC, TASK_VERSION]);
   bytes.set(body, HEADER_BYTES);
   return bytes;

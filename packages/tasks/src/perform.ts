@@ -30,7 +30,7 @@ interface Stage<Applied extends Step> extends Pick<Task, 'hasLargeResult'> {
   readonly step: string;
   readonly count: number;
   readonly shared?: object | undefined;
-  inputOf(index: number): Parameters<Applied>[0];
+  inputOf(index: number): Parameters<Applied>[0] | Promise<Parameters<Applied>[0]>;
   /** Called in any order. */
   accept(result: Awaited<ReturnType<Applied>>, index: number): void;
 }
@@ -44,7 +44,8 @@ export async function perform<Applied extends Step>(
   if (count === 0) return;
   let done = 0;
   onProgress?.({ stage: name, done, total: count });
-  const build = (index: number): Uint8Array => encode({ step, input: inputOf(index), hasLargeResult } satisfies Task);
+  const build = async (index: number): Promise<Uint8Array> =>
+    encode({ step, input: await inputOf(index), hasLargeResult } satisfies Task);
   const take = (index: number, result: Result): void => {
     accept(('value' in result ? result.value : decode(result)) as Awaited<ReturnType<Applied>>, index);
     onProgress?.({ stage: name, done: ++done, total: count });

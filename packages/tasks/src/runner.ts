@@ -9,7 +9,7 @@ export interface Batch {
   /** What all of the tasks read: plain values, and typed arrays that never change. It reaches each process once. */
   readonly shared?: object | undefined;
   /** Makes a task's bytes, the same each time. A runner asks as late as it can, so that they are never all in memory. */
-  build(index: number): Uint8Array;
+  build(index: number): Promise<Uint8Array>;
   /** Takes a task's result. A runner calls it exactly once for each index, in any order. */
   accept(index: number, result: Result): void;
 }

@@ -9,19 +9,20 @@ const TASKS_PER_THREAD = 2;
 /** Runs tasks on threads of this process. They start at once, and last until `close`. */
 export class EmbeddedRunner implements Runner {
   private readonly pool: ThreadPool;
+  private readonly copies = new WeakMap<object, Order['shared']>();
 
   constructor(threads?: number) {
     this.pool = new ThreadPool('solve-thread.js', threads);
   }
 
   async run(batch: Batch, signal?: AbortSignal): Promise<void> {
-    const shared = batch.shared && { name: randomUUID(), data: toShared(batch.shared) };
+    const shared = batch.shared && this.share(batch.shared);
     let next = 0;
     const lane = async (): Promise<void> => {
       try {
         while (next < batch.count) {
           const index = next++;
-          const order: Order = { task: batch.build(index), shared, folders: 'any' };
+          const order: Order = { task: await batch.build(index), shared, folders: 'any' };
           batch.accept(index, await this.pool.run('runTask', order, signal, [order.task.buffer as ArrayBuffer]));
         }
       } catch (error) {
@@ -30,6 +31,12 @@ export class EmbeddedRunner implements Runner {
       }
     };
     await Promise.all(Array.from({ length: TASKS_PER_THREAD * this.pool.threads }, lane));
+  }
+
+  /** Several batches may have the same data. */
+  private share(data: object): Order['shared'] {
+    if (!this.copies.has(data)) this.copies.set(data, { name: randomUUID(), data: toShared(data) });
+    return this.copies.get(data);
   }
 
   close(): Promise<void> {

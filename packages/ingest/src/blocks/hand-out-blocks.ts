@@ -5,9 +5,11 @@ import type { Groundwork } from '../network/census.ts';
 import { settleDoubt } from '../network/time-doubts.ts';
 import type { TableFile } from '../tables/rows.ts';
 import type { Depot } from './depot.ts';
-import type { BlocksRead, Hitch, Lookups, readBlocks } from './read-blocks.ts';
+import type { BlocksRead, BlocksToRead, Hitch, Lookups, readBlocks } from './read-blocks.ts';
 
-export interface FileBlock {
+const TASKS_AHEAD = 4;
+
+interface FileBlock {
   readonly file: TableFile;
   readonly block: Block;
 }
@@ -17,6 +19,39 @@ function lookupsOf({ categories: { tree }, facts }: Groundwork): Lookups | undef
   const { lat = [], lon = [], category = [] } = facts ?? {};
   const columns = { lat: new Int32Array(lat), lon: new Int32Array(lon), category: new Int32Array(category) };
   return { tree: tree?.entries, facts: facts && { ids: facts.ids.data(), ...columns } };
+}
+
+async function carried(blocks: readonly FileBlock[], sendsBytes: boolean): Promise<BlocksToRead['blocks']> {
+  const all = [];
+  for (const {
+    file: { layout, user },
+    block,
+  } of blocks)
+    all.push({
+      layout: { ...layout, positions: [...layout.positions] },
+      user,
+      block: sendsBytes ? await withBytes(block) : block,
+    });
+  return all;
+}
+
+/** Makes the next few values meanwhile, since files are read and compressed off this thread. */
+function lookingAhead<Value>(
+  count: number,
+  make: (index: number) => Promise<Value>,
+): (index: number) => Promise<Value> {
+  const ahead = new Map<number, Promise<Value>>();
+  let next = 0;
+  return (index) => {
+    for (; next < Math.min(count, index + TASKS_AHEAD); next++) {
+      ahead.set(next, make(next));
+      // Whoever asks for it hears of a failure.
+      ahead.get(next)?.catch(() => {});
+    }
+    const value = ahead.get(index) ?? make(index);
+    ahead.delete(index);
+    return value;
+  };
 }
 
 /**
@@ -78,20 +113,13 @@ export async function handOutBlocks(
     const sent = [...tasks.keys()]
       .filter((task) => !results[task] || results[task].hitch)
       .slice(0, next === 0 ? 1 : undefined);
+    const blocksOf = lookingAhead(sent.length, (index) => carried(tasks[sent[index]], sendsBytes));
     await perform<typeof readBlocks>(context, {
       name: next === 0 ? `first-block-${round}` : `blocks-${round}`,
       step: 'readBlocks',
       count: sent.length,
       shared,
-      inputOf: (index) => ({
-        ...terms,
-        order,
-        blocks: tasks[sent[index]].map(({ file: { layout, user }, block }) => ({
-          layout: { ...layout, positions: [...layout.positions] },
-          user,
-          block: sendsBytes ? withBytes(block) : block,
-        })),
-      }),
+      inputOf: async (index) => ({ ...terms, order, blocks: await blocksOf(index) }),
       accept: (result, index) => accept(result, sent[index]),
     });
     // In the order of the rows, so that the first fault is the one that is named.

@@ -7,7 +7,7 @@ import type { Area } from './areas.ts';
 
 const NEIGHBOURS = 16;
 
-const LEAF_USERS = 1024;
+export const LEAF_USERS = 1024;
 /** The weight of a link whose lead is the average, on top of the 1 that every link has. */
 const AVERAGE_WEIGHT = 3;
 const MAX_WEIGHT = 255;
@@ -120,37 +120,26 @@ export function planningDistance({ space, rules }: Run): Distance {
   };
 }
 
-/** So many of each user's most similar users within their set. No user is compared with more than a leaf of each tree. */
-export async function searchNeighbours(
-  run: Run,
-  sets: readonly Int32Array[],
-  count: number,
-  trees: number,
-): Promise<Neighbours> {
+/** Links the users of every area that is too large for one part. No user is compared with more than a few leaves. */
+export async function neighbourGraph(run: Run, areas: readonly Area[]): Promise<NeighbourGraph> {
+  const { space } = run;
   const distance = planningDistance(run);
+  const large = [...areas.keys()].filter((area) => run.partCount(areas[area].seated.length) > 1);
   const random = run.randomFor('trees');
-  const leaves = sets.flatMap((members) =>
-    Array.from({ length: members.length > LEAF_USERS ? trees : 1 }, () =>
-      splitIntoLeaves(distance, members, LEAF_USERS, random),
-    ).flat(),
-  );
-  const neighbours = new Neighbours(run.space.size, count);
+  const leaves = large.flatMap((area) => {
+    const { members } = areas[area];
+    const trees = members.length > LEAF_USERS ? treesFor(run.problem) : 1;
+    return Array.from({ length: trees }, () => splitIntoLeaves(distance, members, LEAF_USERS, random)).flat();
+  });
+  const neighbours = new Neighbours(space.size, NEIGHBOURS);
   await run.perform({
     name: 'neighbours',
     step: 'search',
     pieces: leaves,
     usersIn: (leaf) => leaf.length,
-    inputOf: (leaf, seed) => ({ ...run.partOf(leaf, seed), count }),
+    inputOf: (leaf, seed) => ({ ...run.partOf(leaf, seed), count: NEIGHBOURS }),
     accept: (leaf, found) => neighbours.addLeaf(leaf, found),
   });
-  return neighbours;
-}
-
-/** Links the users of every area that is too large for one part. */
-export async function neighbourGraph(run: Run, areas: readonly Area[]): Promise<NeighbourGraph> {
-  const large = [...areas.keys()].filter((area) => run.partCount(areas[area].seated.length) > 1);
-  const sets = large.map((area) => areas[area].members);
-  const neighbours = await searchNeighbours(run, sets, NEIGHBOURS, treesFor(run.problem));
   const graph = new NeighbourGraph(run, areas);
   for (const area of large) graph.link(area, neighbours);
   return graph;

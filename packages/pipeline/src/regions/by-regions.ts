@@ -10,15 +10,15 @@ import type { Run } from '../run.ts';
 import { mendAcrossParts } from '../solve/mend-across.ts';
 import { rescue } from '../solve/rescue.ts';
 import { repairParts, type SolvedPart } from '../solve/solve.ts';
-import { planRegions } from './plan-regions.ts';
+import { leastRegionUsers, planRegions } from './plan-regions.ts';
 import { problemAmong } from './region-problem.ts';
 import type { SolvedRegion, solveRegion } from './solve-region.ts';
 
 /** A smaller run would have too few regions to keep many threads busy, and hands out its parts. */
-const LEAST_USERS = Number(process.env.LEAST ?? 200_000);
+const LEAST_REGIONS = 25;
 
-export function suitsRegions({ users, space }: Problem): boolean {
-  return space.kind === 'signals' && users.length >= LEAST_USERS;
+export function suitsRegions(problem: Problem): boolean {
+  return problem.space.kind === 'signals' && problem.users.length >= LEAST_REGIONS * leastRegionUsers(problem);
 }
 
 interface RegionalAttempt extends Attempt {
@@ -52,7 +52,7 @@ function outcomeOf({ groups, seats, parts }: SolvedRegion, users: Int32Array): O
 /** Hands each region to the runner, and gets refined groups back. Only the people left over are seen to here. */
 export async function byRegions(run: Run, plan: AreaPlan, stopwatch: Stopwatch): Promise<RegionalAttempt> {
   const space = run.space as SignalSpace;
-  const regions = await planRegions(run, plan.areas);
+  const { regions, isShared } = await planRegions(run, plan.areas);
   stopwatch.lap('partition');
   const name = run.nameOf('regions');
   const outcomes: Outcome[] = [];
@@ -63,9 +63,11 @@ export async function byRegions(run: Run, plan: AreaPlan, stopwatch: Stopwatch):
     name,
     step: 'region',
     count: regions.length,
+    shared: isShared ? run.problem : undefined,
     inputOf(index) {
       const { members, ...region } = regions[index];
-      return { ...region, problem: problemAmong(run, members, run.seedFor(name, index)) };
+      const seed = run.seedFor(name, index);
+      return { ...region, of: isShared ? { members, seed } : problemAmong(run, members, seed) };
     },
     accept(solved, index) {
       outcomes[index] = outcomeOf(solved, regions[index].members);

@@ -1,21 +1,38 @@
-import { gatherUpTo, joinNumbers } from '@convene/core';
+import { gatherUpTo, joinNumbers, sum } from '@convene/core';
 import type { Area } from '../plan/areas.ts';
-import { emptyParts, type PlannedPart } from '../plan/parts.ts';
+import type { PlannedPart } from '../plan/parts.ts';
+import type { Problem } from '../problem.ts';
 import type { Run } from '../run.ts';
+
+import { type Cut, cutLargeAreas } from './cut-large.ts';
+import { cutVastAreas } from './cut-vast.ts';
 import type { Region } from './solve-region.ts';
-import { drawTopCut } from './top-cut.ts';
 
-export type PlannedRegion = Omit<Region, 'problem'> & { readonly members: Int32Array };
+interface RegionPlan {
+  /** The largest come first, so that no long task starts last. */
+  readonly regions: readonly (Region & { readonly members: Int32Array })[];
+  /** The workers already hold the whole problem, and so can slice it themselves. */
+  readonly isShared: boolean;
+}
 
-/** So many regions keep some dozens of threads busy to the end. */
+/** So many regions keep some dozens of threads busy. */
 const REGIONS_WANTED = 64;
-/** In a smaller region, too many people lose their best mates to the border. A larger one is a long task. */
-const [LEAST_REGION_USERS, MOST_REGION_USERS] = [8000, 16_000];
-const LEAST_PARTS_IN_REGION = 4;
-/** Cutting an area costs time and distance, so one that is up to this many regions large stays whole. */
+/** A larger one is a long task. */
+const MOST_REGION_USERS = 16_000;
+const LEAST_PARTS_IN_REGION = 2;
+/** Cutting an area costs time and distance, so one of up to this many regions' users may stay whole. */
 const WHOLE_REGIONS = 2;
+/** But this share of all users is in short tasks, which fill the gaps while the last long ones run. */
+const SHARE_IN_SHORT_TASKS = 0.1;
+/** One task cuts an area of up to this many regions' users. */
+const REGIONS_CUT_BY_ONE = 6;
 
-function pieceOf({ members, sizes, tables }: PlannedPart): PlannedRegion {
+/** In a smaller region, too many people lose their best mates to the border. */
+export function leastRegionUsers({ regionUsers = 8000 }: Problem): number {
+  return regionUsers;
+}
+
+function pieceOf({ members, sizes, tables }: PlannedPart): RegionPlan['regions'][number] {
   return {
     members: Int32Array.from(members).sort(),
     areas: [{ users: members.length, sizes, tables }],
@@ -23,7 +40,7 @@ function pieceOf({ members, sizes, tables }: PlannedPart): PlannedRegion {
   };
 }
 
-function regionOf(areas: readonly Area[], isWhole: boolean): PlannedRegion {
+function regionOf(areas: readonly Area[], isWhole: boolean): RegionPlan['regions'][number] {
   return {
     members: joinNumbers(
       Int32Array,
@@ -34,25 +51,50 @@ function regionOf(areas: readonly Area[], isWhole: boolean): PlannedRegion {
   };
 }
 
-/** Gathers small areas into regions, and cuts vast ones. The largest come first, so that no long task starts last. */
-export async function planRegions(run: Run, areas: readonly Area[]): Promise<PlannedRegion[]> {
-  const share = Math.min(MOST_REGION_USERS, Math.max(LEAST_REGION_USERS, run.problem.users.length / REGIONS_WANTED));
-  const regionUsers = Math.max(share, LEAST_PARTS_IN_REGION * run.partUsers);
-  const isVast = ({ seated }: Area): boolean => seated.length > WHOLE_REGIONS * regionUsers;
-  const vast = areas.filter(isVast);
-  const pieces = vast.map((area) => emptyParts(area, Math.ceil(area.seated.length / regionUsers)));
-  await drawTopCut(run, vast, pieces);
+/** The areas that are to be cut, and into how many pieces. */
+function chooseCuts(areas: readonly Area[], regionUsers: number, leastUsers: number): Cut[] {
+  const usersIn = (some: readonly Area[]): number => sum(some.map(({ seated }) => seated.length));
+  const cutTo = (users: number, area: Area): Cut => ({ area, count: Math.ceil(area.seated.length / users) });
+  const mustBeCut = ({ seated }: Area): boolean => seated.length > WHOLE_REGIONS * regionUsers;
+  const cuts = areas.filter(mustBeCut).map((area) => cutTo(regionUsers, area));
+  const long = areas.filter((area) => !mustBeCut(area) && area.seated.length > regionUsers);
+  let lacking = usersIn(long) - (1 - SHARE_IN_SHORT_TASKS) * usersIn(areas);
+  for (const area of long) {
+    if (lacking > 0) cuts.push(cutTo(leastUsers, area));
+    lacking -= area.seated.length;
+  }
+  return cuts;
+}
+
+/** Gathers small areas into regions, and cuts large ones. The plan follows from the problem alone. */
+export async function planRegions(run: Run, areas: readonly Area[]): Promise<RegionPlan> {
+  const leastUsers = Math.max(leastRegionUsers(run.problem), LEAST_PARTS_IN_REGION * run.partUsers);
+  const regionUsers = Math.max(leastUsers, Math.min(MOST_REGION_USERS, run.problem.users.length / REGIONS_WANTED));
+  const cuts = chooseCuts(areas, regionUsers, leastUsers);
+  const isVast = ({ area }: Cut): boolean => area.seated.length > REGIONS_CUT_BY_ONE * regionUsers;
+  const pieces = [
+    ...(await cutLargeAreas(
+      run,
+      cuts.filter((cut) => !isVast(cut)),
+    )),
+    ...(await cutVastAreas(run, cuts.filter(isVast))),
+  ];
+  const isCut = new Set(cuts.map(({ area }) => area));
+  const uncut = areas.filter((area) => !isCut.has(area) && area.sizes.length > 0);
+  // Whoever waits may be just whom a group lacks, and waits outside the regions.
   const gathered = [true, false].flatMap((isWhole) => {
-    const some = areas.filter(
-      (area) => !isVast(area) && area.sizes.length > 0 && (area.seated.length === area.members.length) === isWhole,
+    const some = uncut.filter(({ seated, members }) => (seated.length === members.length) === isWhole);
+    const indexes = gatherUpTo(
+      regionUsers,
+      some.map(({ seated }) => seated.length),
     );
-    const counts = some.map(({ seated }) => seated.length);
-    return gatherUpTo(regionUsers, counts).map((indexes) =>
+    return indexes.map((own) =>
       regionOf(
-        indexes.map((index) => some[index]),
+        own.map((index) => some[index]),
         isWhole,
       ),
     );
   });
-  return [...gathered, ...pieces.flat().map(pieceOf)].sort((a, b) => b.members.length - a.members.length);
+  const regions = [...gathered, ...pieces.map(pieceOf)].sort((a, b) => b.members.length - a.members.length);
+  return { regions, isShared: cuts.some(isVast) };
 }

@@ -1,20 +1,20 @@
-import { type Lists, packLists, Stopwatch, sequence } from '@convene/core';
+import { type Lists, packLists, Stopwatch } from '@convene/core';
 import { type Draft, membersOf, roomIn, signalsOfGroups } from '@convene/grouping';
 import type { SignalSpace } from '@convene/similarity';
+import type { Surroundings } from '@convene/tasks';
 import { byParts } from '../attempt.ts';
 import type { Area } from '../plan/areas.ts';
 import { neighbourGraph } from '../plan/neighbour-graph.ts';
 import { planParts } from '../plan/parts.ts';
 import type { Problem } from '../problem.ts';
-import { Run } from '../run.ts';
+import type { Run } from '../run.ts';
 import { refine } from '../solve/refine.ts';
 import { type SolvedPart, solveParts } from '../solve/solve.ts';
+import { type AreaOutline, areasOf, problemAmong, runOf } from './region-problem.ts';
 
 /** Some small areas, one large area, or a piece of a vast one. */
 export interface Region {
-  readonly problem: Problem;
-  /** Its users are those of these areas, one after another. */
-  readonly areas: readonly (Pick<Area, 'sizes' | 'tables'> & { readonly users: number })[];
+  readonly areas: readonly AreaOutline[];
   /** It has everyone of its areas, so nobody elsewhere could fill a seat that it cannot. */
   readonly isWhole: boolean;
 }
@@ -26,16 +26,6 @@ export interface SolvedRegion {
   readonly seats: Int32Array;
   /** As `signalsOfGroups` gives them. */
   readonly signals: Float64Array;
-}
-
-function areasOf({ areas }: Region): Area[] {
-  let first = 0;
-  return areas.map(({ users, sizes, tables }) => {
-    const members = sequence(users).map((at) => first + at);
-    first += users;
-    const floating = new Int32Array(0);
-    return { members, seated: members, sizes, tables, groupsWanted: sizes.length, floating, quotas: [] };
-  });
 }
 
 interface Seated {
@@ -60,9 +50,12 @@ async function seatPiece(run: Run, areas: Area[]): Promise<Seated> {
 }
 
 /** Plans, solves, refines and measures a region, all on this thread. */
-export async function solveRegion(region: Region): Promise<SolvedRegion> {
-  const run = new Run(region.problem, {});
-  const { drafts, parts } = await (region.isWhole ? seatWhole : seatPiece)(run, areasOf(region));
+export async function solveRegion(
+  { of, ...region }: Region & { readonly of: Problem | { readonly members: Int32Array; readonly seed: number } },
+  { remembered }: Surroundings<Problem>,
+): Promise<SolvedRegion> {
+  const run = runOf('members' in of ? problemAmong(remembered(runOf), of.members, of.seed) : of);
+  const { drafts, parts } = await (region.isWhole ? seatWhole : seatPiece)(run, areasOf(region.areas));
 
   const groups = membersOf(drafts).map((members) => members.sort((a, b) => a - b));
   const isSeated = new Uint8Array(run.space.size);

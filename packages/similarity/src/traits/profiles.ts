@@ -79,9 +79,9 @@ export function visitsByCategory({ start, category }: Checkins, atLevel: Int32Ar
   });
 }
 
-/** One layer of each user's weighted category hierarchy. A term is a category. */
+/** One layer of each user's weighted category hierarchy. A term is a category. It uses up `visits`. */
 export function tasteProfiles(visits: AmountLists, termCount: number, counted: Uint8Array, idf: Idf): Profiles {
-  return weighByRarity({ ...visits, amounts: visits.amounts.slice(), termCount }, counted, idf);
+  return weighByRarity({ ...visits, termCount }, counted, idf);
 }
 
 /** A term is a tag, which counts once. Rarity is judged among those who have any. */

@@ -7,6 +7,7 @@ export function bufferAt(path: string, from: number, most: number): Buffer {
   const descriptor = openSync(path, 'r');
   try {
     const bytes = Buffer.allocUnsafe(most);
+
     const position = from < 0 ? Math.max(0, fstatSync(descriptor).size + from) : from;
     return bytes.subarray(0, readSync(descriptor, bytes, 0, most, position));
   } finally {

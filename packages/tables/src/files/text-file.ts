@@ -7,14 +7,20 @@ import type { Workspace } from './workspace.ts';
 /** A file in UTF-8. `encoding` is what it was in before. */
 export interface TextFile extends PlainFile {
   readonly encoding: string;
+  /** If this is set, every line end is sure to end a record. */
+  readonly lacksQuotes?: boolean;
 }
 
 /** Such a file is binary, or in an encoding of wide characters. */
 const hasZeroBytes = ({ start }: PlainFile): boolean => /\0.?\0/s.test(start.slice(0, 1024));
 
-async function isUtf8File(file: PlainFile): Promise<boolean> {
-  for await (const block of readBlocks(file.path)) if (!isUtf8(block)) return false;
-  return !hasZeroBytes(file);
+async function asUtf8(file: PlainFile): Promise<TextFile | undefined> {
+  let lacksQuotes = true;
+  for await (const block of readBlocks(file.path)) {
+    if (!isUtf8(block)) return undefined;
+    lacksQuotes &&= !block.includes('"');
+  }
+  return hasZeroBytes(file) ? undefined : { ...file, encoding: 'UTF-8', lacksQuotes };
 }
 
 /** Read as one encoding, such a file would spell a name in two ways. */
@@ -39,7 +45,8 @@ export async function decodeText(file: PlainFile, stated: string | undefined, wo
   if (stated !== undefined && !iconv().encodingExists(stated)) {
     throw new InputError(`--encoding must be an encoding such as utf-8, latin1 or shift_jis; got "${stated}".`);
   }
-  if (await isUtf8File(file)) return { ...file, encoding: 'UTF-8' };
+  const unchanged = await asUtf8(file);
+  if (unchanged) return unchanged;
   const { getBOMEncoding } = await import('@exodus/bytes/encoding-lite.js');
   // The mark of UTF-32 begins like that of UTF-16.
   const marked = /^utf-?32/i.test(stated ?? '')

@@ -1,6 +1,8 @@
 // Blocks of a text file, which other threads or machines read by themselves.
 import { realpathSync, statSync } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { isAbsolute, relative, sep } from 'node:path';
+import { loadOnUse } from '@convene/core';
 import { bufferAt } from '../files/bytes-at.ts';
 import type { PlainFile } from '../files/plain-file.ts';
 import type { Block, RowChunk, Sheet } from '../sheet.ts';
@@ -18,10 +20,24 @@ export function blocksOf(file: PlainFile, text: Pick<Block, 'delimiter' | 'head'
   return Array.from(spansOf(file, text.delimiter, blockBytes), (span) => ({ ...text, ...span, origin }));
 }
 
-/** For a reader that cannot open the file. Nothing is left to say where it lay, so equal bytes make equal blocks. */
-export function withBytes(block: Block): Block {
+const snappy = (): typeof import('snappy') => loadOnUse('snappy');
+/** Used again, because a new buffer for each block would keep the garbage collector busy. */
+const spareBuffers: Buffer[] = [];
+
+/**
+ * For a reader that cannot open the file. Nothing is left to say where it lay, so equal bytes make equal blocks.
+ * Compressing them costs less than carrying them through Redis would.
+ */
+export async function withBytes(block: Block): Promise<Block> {
   const { origin, from, length } = block;
-  return 'path' in origin ? { ...block, origin: { bytes: bufferAt(origin.path, from, length) } } : block;
+  if (!('path' in origin)) return block;
+  const spare = spareBuffers.pop();
+  const buffer = spare && spare.length >= length ? spare : Buffer.allocUnsafe(2 * length);
+  const file = await open(origin.path);
+  const { bytesRead } = await file.read(buffer, 0, length, from).finally(() => file.close());
+  const compressed = await snappy().compress(buffer.subarray(0, bytesRead));
+  spareBuffers.push(buffer);
+  return { ...block, origin: { compressed } };
 }
 
 function liesIn(folder: string, path: string): boolean {
@@ -31,7 +47,7 @@ function liesIn(folder: string, path: string): boolean {
 
 /** Nothing, unless the very file that was cut lies in one of the folders. */
 function bytesOf({ origin, from, length }: Block, folders: readonly string[] | 'any'): Buffer | undefined {
-  if ('bytes' in origin) return Buffer.from(origin.bytes.buffer, origin.bytes.byteOffset, origin.bytes.length);
+  if ('compressed' in origin) return snappy().uncompressSync(origin.compressed) as Buffer;
   try {
     const path = folders === 'any' ? origin.path : realpathSync(origin.path);
     if (folders !== 'any' && !folders.some((folder) => liesIn(folder, path))) return undefined;

@@ -5,6 +5,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { loadOnUse } from '@convene/core';
 import { bufferAt, bytesAt } from '../files/bytes-at.ts';
 import type { PlainFile } from '../files/plain-file.ts';
+import type { TextFile } from '../files/text-file.ts';
 import { lineTooLong, MAX_LINE_BYTES } from '../limits.ts';
 import type { Location } from '../sheet.ts';
 
@@ -24,7 +25,7 @@ export interface Span {
 }
 
 export const SPAN_BYTES = 4 << 20;
-/** Quotes are looked for this far back at first, which spares most cuts the longest line's length. */
+/** A cut is sought among so many bytes at first, and then among eight times as many. */
 const NEAR_BYTES = 1 << 12;
 
 const BYTE_ORDER_MARK = '\xef\xbb\xbf';
@@ -54,20 +55,22 @@ export function* recordsIn(text: string, delimiter = '', line = 1): Generator<Te
 }
 
 /** The end of the last line before `limit`, unless the last lone quote before it could open a cell that runs on. */
-function plainCutBefore(path: string, limit: number, delimiter: string, reach: number): number | undefined {
+function plainCutBefore(path: string, limit: number, delimiter: string, reach = NEAR_BYTES): number | undefined {
   const from = Math.max(0, limit - reach);
   const bytes = bufferAt(path, from, limit - from);
   const lineEnd = bytes.lastIndexOf('\n') + 1;
   const text = delimiter && bytes.includes('"') ? bytes.toString('latin1', 0, lineEnd).replaceAll('""', '') : '';
   const quote = text.lastIndexOf('"');
-  const seesEnough = quote > 0 || !delimiter || reach > NEAR_BYTES;
-  if (lineEnd === 0 || !seesEnough)
-    return reach > NEAR_BYTES ? undefined : plainCutBefore(path, limit, delimiter, 2 * MAX_LINE_BYTES);
-  return quote >= 0 && `${delimiter}\r\n \xbf`.includes(text.charAt(quote - 1)) ? undefined : from + lineEnd;
+  const isUnsure = lineEnd === 0 || (delimiter && quote <= 0);
+  if (isUnsure && reach < 2 * MAX_LINE_BYTES) return plainCutBefore(path, limit, delimiter, 8 * reach);
+  const mayOpen = quote >= 0 && `${delimiter}\r\n \xbf`.includes(text.charAt(quote - 1));
+  return lineEnd === 0 || mayOpen ? undefined : from + lineEnd;
 }
 
 /** Cuts a file between records, so that each span can be read without the others. It reads little of the file. */
-export function* spansOf({ path, size }: PlainFile, delimiter = '', spanBytes = SPAN_BYTES): Generator<Span> {
+export function* spansOf(file: Omit<TextFile, 'encoding'>, between = '', spanBytes = SPAN_BYTES): Generator<Span> {
+  const { path, size } = file;
+  const delimiter = file.lacksQuotes ? '' : between;
   const exactLength = (from: number): number => {
     const text = bytesAt(path, from, spanBytes + MAX_LINE_BYTES + 2);
     for (const { end, text: written } of recordsIn(text, delimiter)) {
@@ -79,7 +82,7 @@ export function* spansOf({ path, size }: PlainFile, delimiter = '', spanBytes = 
     return text.length || size - from;
   };
   for (let from = 0, length = 0; from < size; from += length) {
-    const cut = from + spanBytes >= size ? size : plainCutBefore(path, from + spanBytes, delimiter, NEAR_BYTES);
+    const cut = from + spanBytes >= size ? size : plainCutBefore(path, from + spanBytes, delimiter);
     length = cut !== undefined && cut > from ? cut - from : exactLength(from);
     yield { from, length };
   }
