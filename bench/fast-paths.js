@@ -12,10 +12,11 @@ import { load } from './support/load.js';
 
 const ROWS = 200_000;
 const path = join(process.argv[2], 'checkins.csv');
-const { Cells, Database, readIsoStamp, recordsIn, splitRecords } = await load(
+const { Cells, Database, chunksIn, readIsoStamp, recordsIn, splitRecords } = await load(
   './packages/tables/src/cells.ts',
   './packages/tables/src/duckdb/database.ts',
   './packages/tables/src/sources/records.ts',
+  './packages/tables/src/sources/span-chunks.ts',
   './packages/ingest/src/time/iso.ts',
 );
 const lines = readFileSync(path, 'latin1')
@@ -24,7 +25,8 @@ const lines = readFileSync(path, 'latin1')
 const text = lines.join('\n');
 const times = lines.map((line) => line.split(',')[2]);
 const timeCells = Cells.of(times);
-const sql = `FROM read_csv($1, all_varchar = true) LIMIT ${ROWS}`;
+const sql = `FROM read_csv($1, header = true, auto_detect = false, parallel = false,
+  columns = {a: 'VARCHAR', b: 'VARCHAR', c: 'VARCHAR', d: 'VARCHAR', e: 'VARCHAR', f: 'VARCHAR'}) LIMIT ${ROWS}`;
 const database = await Database.open(false);
 const connection = await (await DuckDBInstance.create(':memory:', { threads: '1' })).connect();
 
@@ -36,6 +38,14 @@ async function microseconds(work) {
 }
 
 const JOBS = {
+  "regular rows of text, against DuckDB's reader": [
+    () => {
+      for (const _ of chunksIn(Buffer.from(text, 'latin1'), ',', [0, 1, 2, 3, 4, 5], { firstRow: 0, width: 6 }));
+    },
+    async () => {
+      for await (const _ of database.stream(sql, path));
+    },
+  ],
   "DuckDB's rows, against its own getColumns": [
     async () => {
       for await (const _ of database.stream(sql, path));

@@ -30,7 +30,7 @@ const convene = await load(
   '@convene/jobs/group',
   '@convene/settings',
   './packages/partition/src/testing/graphs.ts',
-  './packages/pipeline/src/tasks/format.ts',
+  '@convene/tasks',
 );
 
 /** Starts to group the folder's users, and stops at the graph that the run hands to the partitioner. */
@@ -43,9 +43,9 @@ async function neighbourGraphOf(folder) {
   const stop = new Error('The graph has been taken.');
   let task;
   const runner = {
-    run(batch) {
+    async run(batch) {
       if (batch.name !== 'partition') return threads.run(batch);
-      task = convene.decode(batch.build(0));
+      task = convene.decode(await batch.build(0)).input;
       throw stop;
     },
   };

@@ -1,20 +1,24 @@
 // Makes many cluster runs while it kills workers, coordinators and Redis. Exits with 1 if a promise is broken.
 //   node bench/soak.js [--runs 100] [--seed 1] [--users 1500]
-// The seed fixes the inputs, the faults and their delays. One worker and one coordinator are never killed,
-// so that their memory has the whole soak in which to grow.
+// The seed fixes the inputs, the faults and the stages in which they strike. One worker and one coordinator are never
+// killed, so that their memory has the whole soak in which to grow. The build's grain is so fine that a small city goes
+// through every stage of a vast one.
 import { deepStrictEqual, ok } from 'node:assert';
 import { createHash } from 'node:crypto';
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
+
+import { FaultyBuild } from '../test/support/cluster/faulty-build.js';
 import { JOB, LocalCluster } from '../test/support/cluster/local-cluster.js';
 import { until } from '../test/support/cluster/processes.js';
 import { median } from './median.js';
 
 const CITIES = 3;
 const MAX_FAULTS_IN_A_RUN = 2;
-const MAX_FAULT_DELAY_MS = 1500;
+const STAGES = ['blocks', 'habits', 'branches', 'neighbours', 'links', 'partition', 'regions', 'fitting', 'suggesting'];
+const MAX_FAULT_DELAY_MS = 30;
 const MAX_REDIS_OUTAGE_MS = 1500;
 const MAX_RUN_SECONDS = 120;
 /** From the second quarter of the runs to the last. The first quarter is left for warming up. */
@@ -33,15 +37,21 @@ function below(limit) {
 const cluster = await LocalCluster.create();
 const input = join(cluster.folder, 'input');
 const mortal = {};
+const { bin } = new FaultyBuild(cluster.folder).withFineGrain();
+const startWorker = () => cluster.worker(LOCK, { bin });
+const startCoordinator = () => cluster.coordinator(LOCK, { bin });
+
+/** How often each fault struck in each stage. */
+const struck = {};
 
 const FAULTS = {
   async 'worker killed'() {
     await mortal.worker.kill();
-    mortal.worker = cluster.worker(LOCK);
+    mortal.worker = startWorker();
   },
   async 'coordinator killed'() {
     await mortal.coordinator.kill();
-    mortal.coordinator = cluster.coordinator(LOCK);
+    mortal.coordinator = startCoordinator();
   },
   async 'Redis restarted'() {
     await cluster.redis.kill();
@@ -51,7 +61,7 @@ const FAULTS = {
 };
 
 async function embedded(...args) {
-  const { status, stdout, stderr } = await cluster.convene(args, { env: { CONVENE_REDIS: '' } }).ended;
+  const { status, stdout, stderr } = await cluster.convene(args, { bin, env: { CONVENE_REDIS: '' } }).ended;
   ok(status === 0, stderr);
   return stdout;
 }
@@ -60,10 +70,20 @@ async function embedded(...args) {
 async function makeCity(number) {
   const folder = join(cluster.folder, `city-${number}`);
   await embedded('demo', '--population', options.users, '--seed', below(1e6), '--folder', folder);
-  return {
-    folder,
-    groups: await embedded('group', join(folder, 'checkins.csv'), '--friends', join(folder, 'friends.csv')),
-  };
+  const files = [join(folder, 'checkins.csv'), '--friends', join(folder, 'friends.csv')];
+  return { folder, groups: await embedded('group', ...files), people: await embedded('people', ...files) };
+}
+
+/** Waits until a task of this stage or a later one is in the queue, and gives its stage. Nothing, if the run ends first. */
+async function reach(stage) {
+  const { client } = cluster.redis;
+  for (;;) {
+    const [key] = await client.keys('convene:parts-*:flow-*[0-9]');
+    const name = (key && (await client.hget(key, 'name'))) ?? '';
+    const reached = STAGES.slice(stage).find((one) => name.startsWith(one));
+    if (reached || (await cluster.records().catch(() => []))[0]?.endedAt) return reached;
+    await sleep(2);
+  }
 }
 
 async function soakOnce(steady, city, tally) {
@@ -73,15 +93,20 @@ async function soakOnce(steady, city, tally) {
   const response = await steady.coordinator.fetch(`/jobs/${JOB}/start`, { method: 'POST' });
   const { id, error } = await response.json();
   ok(id, error);
-  for (let faults = 1 + below(MAX_FAULTS_IN_A_RUN); faults > 0; faults--) {
+  const stages = Array.from({ length: 1 + below(MAX_FAULTS_IN_A_RUN) }, () => below(STAGES.length));
+  for (const stage of stages.sort()) {
     const fault = Object.keys(FAULTS)[below(Object.keys(FAULTS).length)];
+    const during = (await reach(stage)) ?? 'after the run';
     await sleep(below(MAX_FAULT_DELAY_MS));
     await FAULTS[fault]();
-    tally[fault] = (tally[fault] ?? 0) + 1;
+    struck[during] = { ...struck[during], [fault]: (struck[during]?.[fault] ?? 0) + 1 };
   }
   const run = await cluster.ended(MAX_RUN_SECONDS);
   deepStrictEqual([run.id, run.state, run.failure], [id, 'succeeded', undefined]);
-  ok(cluster.read() === city.groups, `${id} differs from the embedded run.`);
+  ok(
+    cluster.read() === city.groups && cluster.read('people.csv') === city.people,
+    `${id} differs from the embedded run.`,
+  );
   if (run.attempts > 1) tally['runs taken over']++;
   return id;
 }
@@ -107,10 +132,15 @@ function checkFlat(samples) {
 try {
   const cities = [];
   while (cities.length < CITIES) cities.push(await makeCity(cities.length));
-  cluster.configure({ checkins: 'input/checkins.csv', friends: 'input/friends.csv', keepRuns: 2 * runCount });
+  cluster.configure({
+    checkins: 'input/checkins.csv',
+    friends: 'input/friends.csv',
+    people: true,
+    keepRuns: 2 * runCount,
+  });
   await cluster.redis.start();
-  const steady = { worker: cluster.worker(LOCK), coordinator: cluster.coordinator(LOCK) };
-  Object.assign(mortal, { worker: cluster.worker(LOCK), coordinator: cluster.coordinator(LOCK) });
+  const steady = { worker: startWorker(), coordinator: startCoordinator() };
+  Object.assign(mortal, { worker: startWorker(), coordinator: startCoordinator() });
 
   const tally = { 'runs taken over': 0 };
   const ids = [];
@@ -126,6 +156,9 @@ try {
   const successes = `convene_runs_total{job_name="${JOB}",outcome="succeeded"}`;
   await until(async () => (await steady.coordinator.metric(successes)) === runCount, 10);
   await until(async () => (await cluster.redis.leftovers()).length === 0, 10);
+  console.table(struck);
+  const spared = STAGES.filter((stage) => !struck[stage]);
+  ok(spared.length === 0, `No fault struck during ${spared.join(', ')}. Make more runs.`);
   checkFlat(samples);
   console.log(`${runCount} runs were each published once, with the bytes of the embedded run.`, tally);
 } finally {

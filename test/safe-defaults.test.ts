@@ -24,7 +24,7 @@ describe('chance', () => {
     const sources = globSync('{apps,packages}/*/src/**/*.ts', { cwd: ROOT, ignore: ['**/*.test.ts', '**/testing/**'] });
     const bare = sources.filter((file) => readFileSync(join(ROOT, file), 'utf8').includes('new Random('));
     const allowed =
-      /demo-city\/|core\/src\/random|grouping\/src\/steps\/|\/(part|partition-graph|plain-medoids|train)\.ts/;
+      /demo-city\/|core\/src\/random|grouping\/src\/steps\/|\/(part|reseat-part|spread-part|partition-graph|plain-medoids|train)\.ts/;
     expect(bare.filter((file) => !allowed.test(file))).toEqual([]);
   });
 });

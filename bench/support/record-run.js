@@ -1,11 +1,12 @@
 // Watches one run of a real cluster from outside, through the worker's log and Linux's /proc.
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { JOB, LocalCluster } from '../../test/support/cluster/local-cluster.js';
 
 const SAMPLE_MS = 20;
 const TICKS_IN_A_SECOND = 100;
-const MOST_SECONDS = 4 * 3600;
+const ASK_MS = 1000;
 
 function procText(path) {
   try {
@@ -15,7 +16,7 @@ function procText(path) {
   }
 }
 
-/** Processor seconds from the fields of `stat` that start at `from`: 2 for its own, 4 with its ended children. */
+/** Processor seconds from so many fields of `stat`: 2 for its own, 4 with its ended children. */
 function secondsIn(stat, count) {
   const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
   return fields.slice(11, 11 + count).reduce((ticks, field) => ticks + Number(field), 0) / TICKS_IN_A_SECOND;
@@ -76,18 +77,18 @@ export async function recordRun(job, { workerArgs, redis = {} }) {
     const atStart = Object.keys(pids).map(used);
     const started = Date.now();
     await coordinator.fetch(`/jobs/${JOB}/start`, { method: 'POST' });
-    const run = await cluster.ended(MOST_SECONDS);
-    const ended = Date.now();
+    // Seldom, because asking costs Redis time too.
+    let run;
+    while (!run?.endedAt) [run] = await sleep(ASK_MS).then(() => cluster.records());
+    const ended = Date.parse(run.endedAt);
     if (run.state !== 'succeeded') throw new Error(JSON.stringify(run.failure));
-    const tasks = worker.stdout
-      .split('\n')
-      .filter((line) => line.includes('"part done"') && line.includes('"seconds"'))
-      .map((line) => JSON.parse(line));
+    const tasks = worker.logged('part done').filter(({ seconds }) => seconds);
     return {
       ...batchesOf(tasks, samples, started, ended),
       seconds: (ended - started) / 1000,
       processorSeconds: Object.fromEntries(Object.keys(pids).map((who, at) => [who, used(who) - atStart[at]])),
       peakMib: { run: runMib, ...Object.fromEntries(Object.entries(pids).map(([who, pid]) => [who, peakMib(pid)])) },
+
       redisPeakMib: (await cluster.redis.memory('used_memory_peak')) / 2 ** 20,
       redisInputGb: /total_net_input_bytes:(\d+)/.exec(await cluster.redis.client.info('stats'))[1] / 1e9,
       result: run.result,

@@ -16,6 +16,7 @@ function crash(exit: unknown, errorText: string): RunFailure {
 export async function produceApart(order: RunOrder, listeners: RunListeners, signal: AbortSignal): Promise<void> {
   signal.throwIfAborted();
   const child = fork(builtFile('run-process.js'), {
+    execArgv: [...process.execArgv, '--expose-gc'],
     serialization: 'advanced',
     stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
   });

@@ -20,6 +20,8 @@ let toldStage = '';
 let toldAt = 0;
 function onProgress(progress: Progress): void {
   if (progress.stage === toldStage && performance.now() - toldAt < PROGRESS_MS) return;
+  // What the stage before these leaves behind is large, and would otherwise still be there at the run's peak of memory.
+  if (progress.stage === 'signals' || progress.stage === 'plan') globalThis.gc?.();
   toldStage = progress.stage;
   toldAt = performance.now();
   tell({ kind: 'progress', progress });

@@ -6,8 +6,6 @@ import type { Cluster } from './cluster.ts';
  * and compress gigabytes of check-ins would cost Redis more than all else that it does.
  */
 export const UNLOGGED = 'redis.set_repl(redis.REPL_NONE)';
-/** A larger result holds check-ins or habits, and is quickly made again. */
-const MOST_LOGGED_BYTES = 1 << 19;
 
 /** One script, so that a buffer never exists without its expiry. */
 const PUT_TASKS = `
@@ -22,11 +20,10 @@ const PUT_TASKS = `
 const PUT_RESULT = `
   local life = redis.call('PTTL', KEYS[1])
   if redis.call('HEXISTS', KEYS[1], ARGV[1]) == 0 then return end
-  if #ARGV[2] > ${MOST_LOGGED_BYTES} then ${UNLOGGED} end
+  redis.call('HDEL', KEYS[1], ARGV[1])
+  ${UNLOGGED}
   redis.call('HSET', KEYS[2], ARGV[1], ARGV[2])
-  redis.set_repl(redis.REPL_ALL)
-  redis.call('PEXPIRE', KEYS[2], life)
-  redis.call('HDEL', KEYS[1], ARGV[1])`;
+  redis.call('PEXPIRE', KEYS[2], life)`;
 
 export interface NamedTask {
   readonly index: number;

@@ -4,10 +4,10 @@ import { type FlowJobNode, FlowProducer, QueueEvents } from 'bullmq';
 import { type Cluster, MERGES_QUEUE, TASKS_QUEUE, type TaskTicket } from './cluster.ts';
 import { RunFailure } from './failure.ts';
 import type { EncodedTask, RunBuffers } from './run-buffers.ts';
-import { within } from './waiting.ts';
+import { abandonOn, within } from './waiting.ts';
 
-/** An event is lost when Redis restarts or is emptied, so a flow is also looked at this often. */
-const LOOK_MS = 1000;
+/** An event is lost when Redis restarts or is emptied, so a flow is also looked at: soon at first, and then seldom. */
+const [FIRST_LOOK_MS, LAST_LOOK_MS] = [1000, 8000];
 const RETRY_DELAY_MS = 250;
 const KEPT_FAILED_TASKS = 100;
 const SWEPT_AT_ONCE = 1000;
@@ -66,13 +66,18 @@ export class TaskFlows {
       this.wakers.delete(flow);
       throw error;
     }
-    return { ended: () => this.awaitEnd(flow, woken, signal) };
+    // Waking it clears its timer, which would keep the process alive.
+    const wake = this.wakers.get(flow) as (ended: true) => void;
+    return { ended: () => this.awaitEnd(flow, woken, signal).finally(() => wake(true)) };
   }
 
   private async awaitEnd(flow: string, woken: Promise<true>, signal: AbortSignal): Promise<void> {
     try {
-      while (!(await within(LOOK_MS, woken))) {
-        signal.throwIfAborted();
+      for (
+        let wait = FIRST_LOOK_MS;
+        !(await abandonOn(signal, within(wait, woken)));
+        wait = Math.min(LAST_LOOK_MS, 2 * wait)
+      ) {
         if ((await this.cluster.merges.getJobState(flow)) !== 'waiting-children') break;
       }
     } finally {

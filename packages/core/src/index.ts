@@ -15,6 +15,7 @@ export * from './network.ts';
 export * from './progress.ts';
 export * from './quoting.ts';
 export * from './random.ts';
+export * from './snappy.ts';
 export * from './status.ts';
 export * from './stopwatch.ts';
 export * from './table.ts';

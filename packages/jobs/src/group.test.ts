@@ -2,13 +2,13 @@ import { Random } from '@convene/core';
 import { readIdTablesAlone } from '@convene/ingest';
 import { findGroups } from '@convene/pipeline';
 import { groupOptions, resolveGiven } from '@convene/settings';
+import { decode, encode } from '@convene/tasks';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { decode, encode } from '../../pipeline/src/tasks/format.ts';
-import { runTask } from '../../pipeline/src/tasks/run-task.ts';
 import { crowd, inlineRunner } from '../../pipeline/src/testing/inline.ts';
 import { networkOf, randomNetwork } from '../../similarity/src/testing/network.ts';
 import { groupInput } from './group.ts';
+import { runTask } from './run-task.ts';
 
 async function run(network, given = {}, runner = inlineRunner()) {
   const settings = resolveGiven(groupOptions, { checkins: [], effort: 'low', ...given });
@@ -150,7 +150,7 @@ describe('the merger', () => {
   const spoiling = (spoil) => ({
     async run(batch) {
       for (let index = 0; index < batch.count; index++) {
-        const results = decode(runTask(batch.build(index)));
+        const results = decode(await runTask({ task: await batch.build(index) }));
         if (batch.name === 'solve') results.forEach(spoil);
         batch.accept(index, encode(results));
       }
@@ -185,9 +185,9 @@ describe('the merger', () => {
     // The group that holds neither of the first two users falls in two, and each half claims to be full.
     const splitting = {
       async run(batch) {
-        const task = batch.build(0);
-        const results = decode(runTask(task));
-        const { members } = decode(task).inputs[0].slice.signals.find(({ kind }) => kind === 'social').slice;
+        const task = await batch.build(0);
+        const results = decode(await runTask({ task }));
+        const { members } = decode(task).input.inputs[0].slice.signals.find(({ kind }) => kind === 'social').slice;
         const draft = results[0].find((one) => one.members.every((at) => members[at] > 1));
         draft.seats = 2;
         results[0].push({ seats: 2, members: draft.members.splice(2) });
@@ -199,9 +199,9 @@ describe('the merger', () => {
     );
   });
 
-  it('refuses a task of another version', () => {
+  it('refuses a task of another version', async () => {
     const task = encode({ step: 'solve', inputs: [] });
     task[3]++;
-    expect(() => runTask(task)).toThrow(new RegExp(`version ${task[3] - 1}; got ${task[3]}`));
+    await expect(runTask({ task })).rejects.toThrow(new RegExp(`version ${task[3] - 1}; got ${task[3]}`));
   });
 });

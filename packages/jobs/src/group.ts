@@ -44,6 +44,7 @@ export async function groupInput(
   context.onProgress?.({ stage: 'signals', done: 0, total: 0 });
   const posed = poseNetwork(input, settings);
   stopwatch.lap('signals');
+  context.onProgress?.({ stage: 'plan', done: 0, total: 0 });
   const rounds = await solve(posed, context, settings.rounds, stopwatch);
   const summary = summarise(rounds, posed, settings);
   stopwatch.lap('measure');

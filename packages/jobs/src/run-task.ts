@@ -1,7 +1,5 @@
-// The entry of the threads, in this process or in a worker. Each loads only the steps that it is asked for.
-
-// Nearly every run needs these, and they load while its input is read.
-import { applyToParts, cutArea, growBranches, searchBranch, solveRegion } from '@convene/pipeline/steps';
+// The entry of the threads, in this process or in a worker.
+import * as pipeline from '@convene/pipeline/steps';
 import {
   decode,
   encode,
@@ -13,19 +11,20 @@ import {
   toShared,
 } from '@convene/tasks';
 
-const STEPS: Readonly<Record<string, () => Step | Promise<Step>>> = {
-  readBlocks: async () => (await import('@convene/ingest/steps')).readBlocks,
-  sumBucket: async () => (await import('@convene/ingest/steps')).sumBucket,
-  parts: () => applyToParts,
-  cutArea: () => cutArea,
-  growBranches: () => growBranches,
-  searchBranch: () => searchBranch,
-  region: () => solveRegion,
-  fit: async () => (await import('./recommend/steps.ts')).fit,
-  survey: async () => (await import('./recommend/steps.ts')).survey,
-  suggest: async () => (await import('./recommend/steps.ts')).suggest,
-  appraise: async () => (await import('./recommend/steps.ts')).appraise,
-};
+/** A step goes by the name of its export. Nearly every run needs the pipeline's; the others load when first asked for. */
+const LIBRARIES: readonly (() => object | Promise<object>)[] = [
+  () => pipeline,
+  () => import('@convene/ingest/steps'),
+  () => import('./recommend/steps.ts'),
+];
+
+async function stepCalled(name: string): Promise<Step> {
+  for (const load of LIBRARIES) {
+    const step = ((await load()) as Record<string, Step | undefined>)[name];
+    if (step) return step;
+  }
+  throw new Error(`The step "${name}" is unknown to this version of Convene.`);
+}
 
 let memory = { name: '', values: new Map<unknown, unknown>() };
 
@@ -43,6 +42,6 @@ export async function runTask({ task, shared, folders }: Order): Promise<Result>
       return values.get(make) as Value;
     },
   };
-  const value = await (await STEPS[step]())(input as never, surroundings as never);
+  const value = await (await stepCalled(step))(input as never, surroundings as never);
   return hasLargeResult && folders === 'any' ? { value: toShared(value) } : encode(value);
 }

@@ -18,7 +18,7 @@ export interface Problem {
   readonly space: SpaceData;
   /** Those who take part, in rising order. */
   readonly users: Int32Array;
-  /** In place of the usual least size of a region. A small one lets a small run go by regions. */
+  /** In place of the usual size of a region. A small one lets a small run go by regions. */
   readonly regionUsers?: number;
   /** For a region: how many take part in the whole run, which sets the effort that each gets. */
   readonly usersInAll?: number;

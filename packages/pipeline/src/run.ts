@@ -159,7 +159,7 @@ export class Run {
     else
       await perform<typeof applyToParts>(
         { ...control, runner },
-        { name, step: 'parts', count: tasks.length, inputOf, accept },
+        { name, step: 'applyToParts', count: tasks.length, inputOf, accept },
       );
   }
 }

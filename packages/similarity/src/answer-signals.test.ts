@@ -3,7 +3,7 @@ import { withScratch } from '@convene/kernels';
 import { answerOptions, resolveGiven, similarityOptions } from '@convene/settings';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { costsOf, SignalSpace, traitsOf } from './index.ts';
+import { costsOf, habitsIn, SignalSpace, traitsOf } from './index.ts';
 import { networkOf } from './testing/network.ts';
 
 /** People with no check-ins, and the cells of the columns `a` and `b`. `pairs` holds `[user, other, score]`. */
@@ -15,9 +15,10 @@ function spaceOf(columns, options, pairs = undefined) {
   const roster = { columns: new Map(Object.entries(columns).map(([name, cells]) => [name, cells.map(String)])) };
   const [first, second, scores] = [0, 1, 2].map((at) => pairs?.map((pair) => pair[at]));
   const affinity = pairs && { first: Int32Array.from(first), second: Int32Array.from(second), scores };
-  const traits = traitsOf(network, new Uint8Array(count).fill(1), settings);
+  const habits = habitsIn(network, settings);
+  const traits = traitsOf(network, habits, new Uint8Array(count).fill(1), settings);
   const answers = new Answers(roster, network.userIds, users, []);
-  return SignalSpace.of({ network, traits, answers, affinity, settings }, users);
+  return SignalSpace.of({ network, habits, traits, answers, affinity, settings }, users);
 }
 
 /** With one signal, the similarity is all that the distance lacks of 1. */

@@ -6,6 +6,7 @@ import { describe, expect, it } from 'vitest';
 import {
   costsOf,
   estimateHomes,
+  habitsIn,
   Katz,
   katzBeta,
   largestEigenvalue,
@@ -25,11 +26,17 @@ const SETTINGS = {
 };
 const WEIGHTS = { preference: 0.3, social: 0.2, spatial: 0.25, days: 0.25 };
 const traitsIn = (network, settings) =>
-  traitsOf(network, new Uint8Array(network.userIds.length).fill(1), { ...SETTINGS, ...settings });
+  traitsOf(network, habitsIn(network, { ...SETTINGS, ...settings }), new Uint8Array(network.userIds.length).fill(1), {
+    ...SETTINGS,
+    ...settings,
+  });
 
 function spaceIn(network, given = {}) {
   const settings = { ...SETTINGS, weights: WEIGHTS, ...given };
-  return SignalSpace.of({ network, traits: traitsIn(network, given), settings }, sequence(network.userIds.length));
+  return SignalSpace.of(
+    { network, habits: habitsIn(network, settings), traits: traitsIn(network, given), settings },
+    sequence(network.userIds.length),
+  );
 }
 
 function signalsOf(network, settings) {
@@ -86,7 +93,8 @@ describe('homes and nearness', () => {
   it('averages the fullest cell, and gives a tie to the south, then the west', () => {
     const at = (lat, lon) => ({ lat, lon });
     const homes = estimateHomes(
-      networkOf([[at(10, 10), at(10.5, 10.501), at(10.51, 10.511), {}], [at(11, 5), at(10, 6), at(10, 7)], [{}]]),
+      networkOf([[at(10, 10), at(10.5, 10.501), at(10.51, 10.511), {}], [at(11, 5), at(10, 6), at(10, 7)], [{}]])
+        .checkins,
       0.02,
     );
     expect([...homes.lat]).toEqual([10.505, 10, Number.NaN]);
@@ -95,7 +103,7 @@ describe('homes and nearness', () => {
 
   it('finds the fullest cell among hundreds', () => {
     const visits = Array.from({ length: 300 }, (_, cell) => ({ lat: cell / 10, lon: 3 }));
-    expect(estimateHomes(networkOf([[...visits, { lat: 25, lon: 3 }]]), 0.02).lat[0]).toBe(25);
+    expect(estimateHomes(networkOf([[...visits, { lat: 25, lon: 3 }]]).checkins, 0.02).lat[0]).toBe(25);
   });
 
   it('scores one degree of the equator, 111.195 km, by its logarithm, across longitude 180 too', () => {

@@ -28,10 +28,10 @@ export class FaultyBuild {
     appendFileSync(join(this.folder, 'solved'), '');
   }
 
-  /** `kind` is one of the faults in faulty-solver.js. It strikes once `after` more tasks have been solved. */
-  inject(kind, after = 1) {
+  /** `kind` is one of the faults in faulty-solver.js. It strikes once `after` more tasks have been solved, and at `step` if that is given. */
+  inject(kind, after = 1, step = undefined) {
     rmSync(join(this.folder, 'struck'), { force: true });
-    writeFileSync(join(this.folder, 'next'), JSON.stringify({ kind, after: this.solved().length + after }));
+    writeFileSync(join(this.folder, 'next'), JSON.stringify({ kind, after: this.solved().length + after, step }));
     renameSync(join(this.folder, 'next'), join(this.folder, 'fault'));
     return this;
   }
@@ -49,14 +49,28 @@ export class FaultyBuild {
     return readFileSync(join(this.folder, 'solved'), 'utf8').split('\n').slice(0, -1);
   }
 
+  rewrite(pattern, replacement) {
+    const paths = readdirSync(join(this.folder, 'dist'))
+      .filter((name) => name.endsWith('.js'))
+      .map((name) => join(this.folder, 'dist', name))
+      .filter((path) => pattern.test(readFileSync(path, 'utf8')));
+    if (paths.length === 0) throw new Error(`The build has no ${pattern}.`);
+    for (const path of paths) writeFileSync(path, readFileSync(path, 'utf8').replace(pattern, replacement));
+    return this;
+  }
+
   /** Makes this the build of a release with another payload version, which reads `queue` if that is given. */
   withPayloadVersion(version, { queue } = {}) {
-    const dist = join(this.folder, 'dist');
-    for (const name of readdirSync(dist).filter((name) => name.endsWith('.js'))) {
-      let code = readFileSync(join(dist, name), 'utf8');
-      if (queue) code = code.replace(/`parts-v\$\{TASK_VERSION\}`/, JSON.stringify(queue));
-      writeFileSync(join(dist, name), code.replace(/\bTASK_VERSION = \d+/, `TASK_VERSION = ${version}`));
-    }
-    return this;
+    if (queue) this.rewrite(/`parts-v\$\{TASK_VERSION\}`/, JSON.stringify(queue));
+    return this.rewrite(/\bTASK_VERSION = \d+/, `TASK_VERSION = ${version}`);
+  }
+
+  /** Makes a city of 1,500 go through every stage that a million users do. */
+  withFineGrain() {
+    return this.rewrite(/\bREGION_USERS = \w+/, 'REGION_USERS = 100')
+      .rewrite(/\bBRANCH_USERS = [^;]+/, 'BRANCH_USERS = 400')
+      .rewrite(/\bGRAIN = \{[^}]+\}/, 'GRAIN = { blockBytes: 3e5, bucketRows: 5e3 }')
+      .rewrite(/\bPIECE_BYTES = [^;]+/, 'PIECE_BYTES = 3e4')
+      .rewrite(/\bLEAST_APART_BYTES = [^;]+/, 'LEAST_APART_BYTES = 1e4');
   }
 }

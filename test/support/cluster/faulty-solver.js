@@ -25,7 +25,9 @@ const FAULTS = {
 
 export async function runTask(order) {
   const fault = existsSync(file('fault')) && JSON.parse(readFileSync(file('fault'), 'utf8'));
-  if (fault && readFileSync(file('solved'), 'utf8').split('\n').length > fault.after) {
+  // A task starts with the name of its step.
+  const isMeant = fault && Buffer.from(order.task.subarray(0, 32)).includes(fault.step ?? '');
+  if (isMeant && readFileSync(file('solved'), 'utf8').split('\n').length > fault.after) {
     writeFileSync(file('struck'), '');
     FAULTS[fault.kind]();
   }

@@ -1,5 +1,4 @@
-import { DisjointSets, pickPoints, sequence } from '@convene/core';
-import { usersByLabel } from './labels.ts';
+import { DisjointSets, indexesByLabel, pickPoints, sequence } from '@convene/core';
 
 const AXES = [0, 1, 2];
 
@@ -80,6 +79,13 @@ export function linkedAreas(homes: Float64Array, users: Int32Array, squaredLimit
   };
   link(new Box(points, sequence(users.length)));
 
-  const areas = usersByLabel(users.map((_, at) => sets.find(at)));
-  return Array.from(areas.values(), (area) => Int32Array.from(area, (at) => users[at]));
+  const { start, items } = indexesByLabel(
+    users.map((_, at) => sets.find(at)),
+    users.length,
+  );
+  const members = items.map((at) => users[at]);
+  const areas: Int32Array[] = [];
+  for (let set = 0; set < users.length; set++)
+    if (start[set] < start[set + 1]) areas.push(members.slice(start[set], start[set + 1]));
+  return areas;
 }

@@ -1,5 +1,5 @@
 // Check-ins on their way from the block that held them to the bucket of their user.
-import { indexesByLabel, joinNumbers, listAt } from '@convene/core';
+import { compress, indexesByLabel, joinNumbers, listAt, uncompress } from '@convene/core';
 import { Cells } from '@convene/tables';
 import { decode, encode } from '@convene/tasks';
 import { hashCell } from '../cells/dictionary.ts';
@@ -16,7 +16,7 @@ export interface Ids {
 /** The rows of one block for one bucket. `user` counts within `ids`, and `category` within the block's codes. */
 type Parcel = Pick<CheckinColumns, (typeof COPIED)[number] | 'user' | 'category' | 'zoneless'> & { readonly ids: Ids };
 
-/** Some encoded parcels, end to end. One with no people has no bytes. */
+/** Some compressed parcels, end to end. One with no people has no bytes. */
 export type Parcels = Ids;
 
 export function idsAt(cells: Cells, rows: Int32Array): Ids {
@@ -66,12 +66,14 @@ export function packParcels(columns: CheckinColumns, buckets: number): { parcels
     if (own.length === 0) return new Uint8Array(0);
     for (let at = 0; at < own.length; at++) placeOf[own[at]] = at;
     const zoneless = instants.size > 0 ? [...rows.keys()].filter((at) => instants.has(rows[at])) : [];
-    return encode({
+    const parcel = {
       ...Object.fromEntries([...COPIED, 'category' as const].map((name) => [name, picked(columns[name], rows)])),
       ids: idsAt(ids, own),
       user: rows.map((row) => placeOf[columns.user[row]]),
       zoneless: { rows: zoneless, instants: zoneless.map((at) => instants.get(rows[at])) },
-    });
+    };
+    // It passes through Redis twice, and waits on the coordinator's disk in between.
+    return compress(encode(parcel));
   });
   const start = new Int32Array(buckets + 1);
   for (const [bucket, { length }] of encoded.entries()) start[bucket + 1] = start[bucket] + length;
@@ -83,7 +85,7 @@ export function unpackParcels({ bytes, start }: Parcels, nodesIn: (block: number
   const columns = new CheckinColumns();
   for (let block = 0; block + 1 < start.length; block++) {
     if (start[block] === start[block + 1]) continue;
-    const parcel = decode<Parcel>(bytes.subarray(start[block], start[block + 1]));
+    const parcel = decode<Parcel>(uncompress(bytes.subarray(start[block], start[block + 1])));
     const { user, category, zoneless } = parcel;
     const ids = cellsOf(parcel.ids);
     const entries = ids.start.map((_, person) => columns.people.add(ids, person));

@@ -1,16 +1,14 @@
-import { listAt, listLength, type MemberLists } from '@convene/core';
+import { listAt, type MemberLists } from '@convene/core';
 import { type Distance, Neighbours, splitIntoLeaves } from '@convene/similarity';
 import { treesFor } from '../effort.ts';
 import type { Run } from '../run.ts';
 import type { Contraction, Links } from '../tasks/cut-links.ts';
 import type { Area } from './areas.ts';
 
-const NEIGHBOURS = 16;
+import { linksOf, NEIGHBOURS } from './links.ts';
 
 export const LEAF_USERS = 1024;
-/** The weight of a link whose lead is the average, on top of the 1 that every link has. */
-const AVERAGE_WEIGHT = 3;
-const MAX_WEIGHT = 255;
+
 // The distance that the trees add for a pair at a rule's limit. Over many times the travel limit, they split by place alone.
 const DISTANCE_AT_LIMIT = 0.1;
 
@@ -35,43 +33,11 @@ export class NeighbourGraph {
     }
   }
 
-  /**
-   * A link weighs by its lead: how much nearer it is than the furthest neighbour, whom the user could have instead.
-   * Everyone with a tie and a lead is linked too. Linking the other ties as well makes the parts, and the groups, worse.
-   * Where fewer neighbours were sought, a tie weighs less in proportion, or it would outweigh them.
-   */
-  link(area: number, { others, distances, count }: Neighbours): void {
-    const { run, areaOf, positionOf } = this;
-    const { space } = run;
+  link(area: number, neighbours: Neighbours): void {
     const { members } = this.areas[area];
-    const tieCount = (user: number): number => space.ties.reduce((ties, lists) => ties + listLength(lists, user), 0);
-    const start = new Int32Array(members.length + 1);
-    const items = new Int32Array(members.reduce((most, user) => most + count + tieCount(user), 0));
-    const leads = new Float32Array(items.length);
-    let length = 0;
-    for (let position = 0; position < members.length; position++) {
-      const user = members[position];
-      const first = user * count;
-      let end = first + count;
-      while (end > first && others[end - 1] < 0) end--;
-      for (let at = first; at < end; at++) {
-        items[length] = positionOf[others[at]];
-        leads[length++] = distances[end - 1] - distances[at];
-      }
-      for (const ties of space.ties) {
-        for (let at = ties.start[user]; end > first && at < ties.start[user + 1]; at++) {
-          const tied = ties.items[at];
-          let known = first;
-          while (known < end && others[known] !== tied) known++;
-          if (known < end || tied >= space.size || areaOf[tied] !== area) continue;
-          items[length] = positionOf[tied];
-          leads[length] = (count / NEIGHBOURS) * (distances[end - 1] - space.roughDistance(user, tied));
-          if (leads[length] > 0 && run.couldMeet(user, [tied])) length++;
-        }
-      }
-      start[position + 1] = length;
-    }
-    this.links.set(area, { start, items: items.subarray(0, length), weights: weightsOf(leads.subarray(0, length)) });
+    const links = linksOf(this.run, members, neighbours, members, (user) => this.areaOf[user] === area);
+    for (let at = 0; at < links.items.length; at++) links.items[at] = this.positionOf[links.items[at]];
+    this.links.set(area, links);
   }
 
   neighboursOf(user: number): Int32Array {
@@ -99,15 +65,6 @@ export class NeighbourGraph {
     };
     return { links, vertexOf, vertexWeights, lastPart: lastPart && members.map((user) => lastPart[user]) };
   }
-}
-
-function weightsOf(leads: Float32Array): Uint8Array {
-  let total = 0;
-  for (let at = 0; at < leads.length; at++) total += leads[at];
-  const scale = total > 0 ? (AVERAGE_WEIGHT * leads.length) / total : 0;
-  const weights = new Uint8Array(leads.length);
-  for (let at = 0; at < leads.length; at++) weights[at] = Math.min(MAX_WEIGHT, 1 + leads[at] * scale);
-  return weights;
 }
 
 /** A rough distance that also grows as a pair comes near the limits of the rules. */

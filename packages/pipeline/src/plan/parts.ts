@@ -27,6 +27,14 @@ export function emptyParts({ seated, sizes, tables }: Area, wanted: number): Pla
   }));
 }
 
+/** How many of the area's users each of its parts should get. */
+export function usersWanted({ seated }: Area, parts: readonly PlannedPart[]): number[] {
+  const sizes = parts.map((part) => sum(part.sizes));
+  // Parties may leave the lot unable to seat an exact number. Repair then settles who waits.
+  sizes[0] += seated.length - sum(sizes);
+  return sizes;
+}
+
 /** Fills the empty parts of each of the graph's areas with similar users. Those who must stay together are one vertex. */
 export async function fillParts(
   run: Run,
@@ -44,10 +52,10 @@ export async function fillParts(
     pieces: plans.filter(({ parts }) => parts.length > 1),
     usersIn: ({ area }) => area.seated.length,
     inputOf({ area, index, parts }, seed) {
-      const sizes = parts.map((part) => sum(part.sizes));
-      // Parties may leave the lot unable to seat an exact number. Repair then settles who waits.
-      sizes[0] += area.seated.length - sum(sizes);
-      return { ...graph.contraction(index, partiesIn(area)), options: { sizes, seed, preset } };
+      return {
+        ...graph.contraction(index, partiesIn(area)),
+        options: { sizes: usersWanted(area, parts), seed, preset },
+      };
     },
     accept({ area, parts }, partOf, index) {
       for (const [vertex, party] of partiesIn(area).entries()) parts[partOf[vertex]].members.push(...party);

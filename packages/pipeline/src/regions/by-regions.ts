@@ -8,17 +8,18 @@ import { NeighbourGraph } from '../plan/neighbour-graph.ts';
 import type { Problem } from '../problem.ts';
 import type { Run } from '../run.ts';
 import { mendAcrossParts } from '../solve/mend-across.ts';
+import { polish } from '../solve/refine.ts';
 import { rescue } from '../solve/rescue.ts';
 import { repairParts, type SolvedPart } from '../solve/solve.ts';
-import { leastRegionUsers, planRegions } from './plan-regions.ts';
+import { planRegions, regionUsersOf } from './plan-regions.ts';
 import { problemAmong } from './region-problem.ts';
 import type { SolvedRegion, solveRegion } from './solve-region.ts';
 
 /** A smaller run would have too few regions to keep many threads busy, and hands out its parts. */
-const LEAST_REGIONS = 25;
+const LEAST_REGIONS = 12.5;
 
 export function suitsRegions(problem: Problem): boolean {
-  return problem.space.kind === 'signals' && problem.users.length >= LEAST_REGIONS * leastRegionUsers(problem);
+  return problem.space.kind === 'signals' && problem.users.length >= LEAST_REGIONS * regionUsersOf(problem);
 }
 
 interface RegionalAttempt extends Attempt {
@@ -49,6 +50,20 @@ function outcomeOf({ groups, seats, parts }: SolvedRegion, users: Int32Array): O
   };
 }
 
+/** The groups by the part that their first member was in, for each part that has a group which `isWanted`. */
+function partsWith(
+  run: Run,
+  parts: readonly SolvedPart[],
+  drafts: readonly Draft[],
+  isWanted: (draft: Draft) => boolean,
+): Draft[][] {
+  const partOf = new Int32Array(run.space.size).fill(-1);
+  for (const [part, { members }] of parts.entries()) for (const user of members) partOf[user] = part;
+  const byPart = parts.map((): Draft[] => []);
+  for (const draft of drafts) byPart[partOf[draft.members[0]]]?.push(draft);
+  return byPart.filter((own) => own.length > 1 && own.some(isWanted));
+}
+
 /** Hands each region to the runner, and gets refined groups back. Only the people left over are seen to here. */
 export async function byRegions(run: Run, plan: AreaPlan, stopwatch: Stopwatch): Promise<RegionalAttempt> {
   const space = run.space as SignalSpace;
@@ -61,7 +76,7 @@ export async function byRegions(run: Run, plan: AreaPlan, stopwatch: Stopwatch):
   const signals: Float64Array[] = [];
   await perform<typeof solveRegion>(run.context as TaskContext, {
     name,
-    step: 'region',
+    step: 'solveRegion',
     count: regions.length,
     shared: isShared ? run.problem : undefined,
     inputOf(index) {
@@ -86,6 +101,9 @@ export async function byRegions(run: Run, plan: AreaPlan, stopwatch: Stopwatch):
     graph,
     settled.flatMap((own) => own.drafts),
   );
+  const touched = partsWith(run, parts, drafts, (draft) => !measured.has(draft.members));
+  for (const own of touched) for (const { members } of own) measured.delete(members);
+  await polish(run, touched);
   stopwatch.lap('solve');
   const known = (members: readonly number[]): Float64Array | undefined => {
     const place = measured.get(members);

@@ -15,11 +15,8 @@ interface RegionPlan {
   readonly isShared: boolean;
 }
 
-/** So many regions keep some dozens of threads busy. */
-const REGIONS_WANTED = 64;
-/** A larger one is a long task. */
-const MOST_REGION_USERS = 16_000;
-const LEAST_PARTS_IN_REGION = 2;
+/** In a smaller region, too many people lose their best mates to the border. A larger one is a long task. */
+const REGION_USERS = 16_000;
 /** Cutting an area costs time and distance, so one of up to this many regions' users may stay whole. */
 const WHOLE_REGIONS = 2;
 /** But this share of all users is in short tasks, which fill the gaps while the last long ones run. */
@@ -27,8 +24,7 @@ const SHARE_IN_SHORT_TASKS = 0.1;
 /** One task cuts an area of up to this many regions' users. */
 const REGIONS_CUT_BY_ONE = 6;
 
-/** In a smaller region, too many people lose their best mates to the border. */
-export function leastRegionUsers({ regionUsers = 8000 }: Problem): number {
+export function regionUsersOf({ regionUsers = REGION_USERS }: Problem): number {
   return regionUsers;
 }
 
@@ -52,7 +48,7 @@ function regionOf(areas: readonly Area[], isWhole: boolean): RegionPlan['regions
 }
 
 /** The areas that are to be cut, and into how many pieces. */
-function chooseCuts(areas: readonly Area[], regionUsers: number, leastUsers: number): Cut[] {
+function chooseCuts(areas: readonly Area[], regionUsers: number): Cut[] {
   const usersIn = (some: readonly Area[]): number => sum(some.map(({ seated }) => seated.length));
   const cutTo = (users: number, area: Area): Cut => ({ area, count: Math.ceil(area.seated.length / users) });
   const mustBeCut = ({ seated }: Area): boolean => seated.length > WHOLE_REGIONS * regionUsers;
@@ -60,7 +56,7 @@ function chooseCuts(areas: readonly Area[], regionUsers: number, leastUsers: num
   const long = areas.filter((area) => !mustBeCut(area) && area.seated.length > regionUsers);
   let lacking = usersIn(long) - (1 - SHARE_IN_SHORT_TASKS) * usersIn(areas);
   for (const area of long) {
-    if (lacking > 0) cuts.push(cutTo(leastUsers, area));
+    if (lacking > 0) cuts.push(cutTo(regionUsers / 2, area));
     lacking -= area.seated.length;
   }
   return cuts;
@@ -68,9 +64,8 @@ function chooseCuts(areas: readonly Area[], regionUsers: number, leastUsers: num
 
 /** Gathers small areas into regions, and cuts large ones. The plan follows from the problem alone. */
 export async function planRegions(run: Run, areas: readonly Area[]): Promise<RegionPlan> {
-  const leastUsers = Math.max(leastRegionUsers(run.problem), LEAST_PARTS_IN_REGION * run.partUsers);
-  const regionUsers = Math.max(leastUsers, Math.min(MOST_REGION_USERS, run.problem.users.length / REGIONS_WANTED));
-  const cuts = chooseCuts(areas, regionUsers, leastUsers);
+  const regionUsers = regionUsersOf(run.problem);
+  const cuts = chooseCuts(areas, regionUsers);
   const isVast = ({ area }: Cut): boolean => area.seated.length > REGIONS_CUT_BY_ONE * regionUsers;
   const pieces = [
     ...(await cutLargeAreas(

@@ -18,6 +18,7 @@ const TIGHT_BORDERS = 4;
 /** Among so few people, any rule can wall one good seating off from another. */
 const A_FEW = 24;
 const SWEEPS_PER_RESTART = 1000;
+const TOUCH_UPS_IN_COOLING = 4;
 
 /** The share of the swaps within the parts that the rules refuse. */
 function refusedShare(run: Run, parts: readonly SolvedPart[]): number {
@@ -41,6 +42,13 @@ function refusedShare(run: Run, parts: readonly SolvedPart[]): number {
     if (!fits(user, away, other) || !fits(other, home, user)) refused++;
   }
   return refused / SWAPS_SAMPLED;
+}
+
+/** A short cooling that seats a few newcomers well, and is too cold to melt the groups around them. */
+export function touchUp({ problem }: Run): Cooling | undefined {
+  const sweeps = Math.round(sweepsFor(problem, false) / TOUCH_UPS_IN_COOLING);
+  const cooling = { sweeps, fromHeat: 2 * LAST_HEAT, toHeat: LAST_HEAT, settle: true, isTight: true, restarts: 0 };
+  return sweeps > 0 ? cooling : undefined;
 }
 
 /** One cooling from hot to cold, cut into rounds. Under tight rules, a small run then cools again from other starts. */

@@ -3,7 +3,7 @@ import type { Attempt } from '../attempt.ts';
 
 import type { NeighbourGraph } from '../plan/neighbour-graph.ts';
 import type { Run } from '../run.ts';
-import { coolingSchedule } from './cooling.ts';
+import { coolingSchedule, touchUp } from './cooling.ts';
 import type { SolvedPart } from './solve.ts';
 
 /** An attempt that was made part by part, and can be refined. */
@@ -74,7 +74,7 @@ function peopleOf(drafts: readonly Draft[]): Int32Array {
 async function exchange(
   run: Run,
   name: string,
-  regions: Region[],
+  regions: readonly Pick<Region, 'parts'>[],
   cooling: Cooling,
   lastPart: Int32Array,
 ): Promise<{ before: number; after: number }[]> {
@@ -156,6 +156,12 @@ export class Refinement {
       if (isWorse) for (const [group, draft] of drafts.entries()) draft.members = starts[index][group];
     }
   }
+}
+
+/** Exchanges users once more within some parts, whose groups were changed after they had been refined. */
+export async function polish(run: Run, parts: Draft[][]): Promise<void> {
+  const cooling = touchUp(run);
+  if (cooling) await exchange(run, 'polish', [{ parts }], cooling, new Int32Array(run.space.size));
 }
 
 /** No area ends worse than it began. */

@@ -1,15 +1,20 @@
 import { Answers, memberLists, sequence, toPoints } from '@convene/core';
 import { stateRules, usualSize } from '@convene/grouping';
+import { decode, encode } from '@convene/tasks';
+import { runTask } from '../../../jobs/src/run-task.ts';
 import { findGroups } from '../find-groups.ts';
-import { runTask } from '../tasks/run-task.ts';
 
 const KM_PER_DEGREE = 111.19508;
 
-/** Runs tasks on the calling thread, in the order that `order` gives their indexes. */
-export function inlineRunner(order = (indexes) => indexes) {
+let batches = 0;
+
+/** Runs tasks on the calling thread, in the order that `order` gives their indexes. They may open files in `folders`. */
+export function inlineRunner(order = (indexes) => indexes, folders = []) {
   return {
     async run(batch) {
-      for (const index of order([...sequence(batch.count)])) batch.accept(index, runTask(batch.build(index)));
+      const shared = batch.shared && { name: String(batches++), data: decode(encode(batch.shared)) };
+      for (const index of order([...sequence(batch.count)]))
+        batch.accept(index, await runTask({ task: await batch.build(index), shared, folders }));
     },
   };
 }

@@ -35,12 +35,22 @@ export class Neighbours {
     this.distances = new Float32Array(userCount * count).fill(Number.POSITIVE_INFINITY);
   }
 
-  addLeaf(members: Int32Array, { others, distances }: LeafNeighbours): void {
+  /** `rows` are those of the members, where a row does not go by its user's number. */
+  addLeaf(members: Int32Array, { others, distances }: LeafNeighbours, rows = members): void {
     const rowLength = others.length / members.length;
     for (let member = 0; member < members.length; member++) {
       for (let at = member * rowLength; at < (member + 1) * rowLength; at++) {
-        if (!this.offer(members[member], members[others[at]], distances[at])) break;
+        if (!this.offer(rows[member], members[others[at]], distances[at])) break;
       }
+    }
+  }
+
+  /** Copies a row of some others, which have as many in each. */
+  copyRow(row: number, from: Pick<Neighbours, 'others' | 'distances'>, fromRow: number): void {
+    const { others, distances, count } = this;
+    for (let rank = 0; rank < count; rank++) {
+      others[row * count + rank] = from.others[fromRow * count + rank];
+      distances[row * count + rank] = from.distances[fromRow * count + rank];
     }
   }
 

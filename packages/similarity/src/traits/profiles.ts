@@ -70,13 +70,14 @@ function weighByRarity(profiles: Profiles, counted: Uint8Array, idf: Idf): Profi
 
 /** `atLevel` gives the category that each counts as. */
 export function visitsByCategory({ start, category }: Checkins, atLevel: Int32Array): AmountLists {
-  return countTerms(start.length - 1, atLevel.length, (user, counts, terms) => {
+  const { termCount: _, ...visits } = countTerms(start.length - 1, atLevel.length, (user, counts, terms) => {
     let distinct = 0;
     for (let row = start[user]; row < start[user + 1]; row++) {
       if (category[row] >= 0 && counts[atLevel[category[row]]]++ === 0) terms[distinct++] = atLevel[category[row]];
     }
     return distinct;
   });
+  return visits;
 }
 
 /** One layer of each user's weighted category hierarchy. A term is a category. It uses up `visits`. */

@@ -2,7 +2,7 @@
 import { realpathSync, statSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { isAbsolute, relative, sep } from 'node:path';
-import { loadOnUse } from '@convene/core';
+import { compressOffThread, uncompress } from '@convene/core';
 import { bufferAt } from '../files/bytes-at.ts';
 import type { PlainFile } from '../files/plain-file.ts';
 import type { Block, RowChunk, Sheet } from '../sheet.ts';
@@ -20,7 +20,6 @@ export function blocksOf(file: PlainFile, text: Pick<Block, 'delimiter' | 'head'
   return Array.from(spansOf(file, text.delimiter, blockBytes), (span) => ({ ...text, ...span, origin }));
 }
 
-const snappy = (): typeof import('snappy') => loadOnUse('snappy');
 /** Used again, because a new buffer for each block would keep the garbage collector busy. */
 const spareBuffers: Buffer[] = [];
 
@@ -35,7 +34,7 @@ export async function withBytes(block: Block): Promise<Block> {
   const buffer = spare && spare.length >= length ? spare : Buffer.allocUnsafe(2 * length);
   const file = await open(origin.path);
   const { bytesRead } = await file.read(buffer, 0, length, from).finally(() => file.close());
-  const compressed = await snappy().compress(buffer.subarray(0, bytesRead));
+  const compressed = await compressOffThread(buffer.subarray(0, bytesRead));
   spareBuffers.push(buffer);
   return { ...block, origin: { compressed } };
 }
@@ -47,7 +46,7 @@ function liesIn(folder: string, path: string): boolean {
 
 /** Nothing, unless the very file that was cut lies in one of the folders. */
 function bytesOf({ origin, from, length }: Block, folders: readonly string[] | 'any'): Buffer | undefined {
-  if ('compressed' in origin) return snappy().uncompressSync(origin.compressed) as Buffer;
+  if ('compressed' in origin) return uncompress(origin.compressed);
   try {
     const path = folders === 'any' ? origin.path : realpathSync(origin.path);
     if (folders !== 'any' && !folders.some((folder) => liesIn(folder, path))) return undefined;
