@@ -39,24 +39,24 @@ async function neighbourGraphOf(folder) {
   const files = Object.fromEntries(
     ['checkins', 'friends'].filter(file).map((name) => [name, join(folder, file(name))]),
   );
-  const threads = new convene.EmbeddedRunner();
+
   const stop = new Error('The graph has been taken.');
   let task;
-  const runner = {
+  const watching = (threads) => ({
     async run(batch) {
       if (batch.name !== 'partition') return threads.run(batch);
       task = convene.decode(await batch.build(0)).input;
       throw stop;
     },
-  };
+  });
   try {
     const settings = convene.resolveGiven(convene.groupOptions, files);
-    await convene.groupInput(await convene.readInput(settings), settings, { runner });
+    await convene.withEmbeddedRunner(undefined, {}, async ({ runner }) =>
+      convene.groupInput(await convene.readInput(settings), settings, { runner: watching(runner) }),
+    );
     throw new Error(`${folder} has too few users to be partitioned.`);
   } catch (error) {
     if (error !== stop) throw error;
-  } finally {
-    await threads.close();
   }
   const [input] = task.inputs;
   const links = convene.linkList(input);

@@ -7,7 +7,7 @@ import { ThreadPool } from './thread-pool.ts';
 const TASKS_PER_THREAD = 2;
 
 /** Runs tasks on threads of this process. They start at once, and last until `close`. */
-export class EmbeddedRunner implements Runner {
+class EmbeddedRunner implements Runner {
   private readonly pool: ThreadPool;
   private readonly copies = new WeakMap<object, Order['shared']>();
 

@@ -1,3 +1,3 @@
-export { EmbeddedRunner, withEmbeddedRunner } from './embedded-runner.ts';
+export { withEmbeddedRunner } from './embedded-runner.ts';
 export { usableProcessors } from './processors.ts';
 export { ThreadPool } from './thread-pool.ts';

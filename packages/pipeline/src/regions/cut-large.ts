@@ -12,7 +12,7 @@ export interface Cut {
   readonly count: number;
 }
 
-/** A task: cuts one area into pieces, just as a small one is cut into parts. */
+/** @public A task, called by name: cuts one area into pieces, just as a small one is cut into parts. */
 export async function cutArea(input: {
   problem: Problem;
   outline: AreaOutline;
