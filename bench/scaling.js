@@ -3,8 +3,8 @@
 //     --data DIR   a folder with checkins.csv and friends.csv, in place of --users
 //     --check      also runs embedded, and with a worker of one thread, to compare
 import { createHash } from 'node:crypto';
-import { createReadStream, readFileSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
+import { createReadStream, readFileSync, statSync } from 'node:fs';
+import { availableParallelism, totalmem } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { finished } from 'node:stream/promises';
 import { parseArgs } from 'node:util';
@@ -26,8 +26,8 @@ const tidy = (row, digits) =>
   Object.fromEntries(Object.entries(row).map(([key, value]) => [key, rounded(value, digits)]));
 
 async function record(threads) {
-  // So that no run waits for the disk.
-  await finished(createReadStream(checkins).resume());
+  // So that no run waits for the disk, if memory can hold the file.
+  if (statSync(checkins).size < totalmem() / 2) await finished(createReadStream(checkins).resume());
   const workerArgs = ['--threads', threads, ...(options['read-from'] ? ['--read-from', dirname(checkins)] : [])];
   return recordRun({ checkins, friends }, { workerArgs, redis: options.maxmemory && { maxmemory: options.maxmemory } });
 }
