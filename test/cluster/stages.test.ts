@@ -43,9 +43,10 @@ scenario(
       await worker.kill('SIGTERM');
     }
     expect(sent[1]).toBeLessThan(0.8 * sent[0]);
-    expect(await cluster.worker(['--read-from', join(folder, 'none')]).ended).toMatchObject({
+    cluster.configure(city.job, { readFrom: 'none' });
+    expect(await cluster.worker(['--config', cluster.config]).ended).toMatchObject({
       status: 2,
-      stderr: expect.stringMatching(/no such folder/),
+      stderr: expect.stringContaining(`${join(cluster.folder, 'none')}: there is no such folder`),
     });
   },
 );
@@ -114,3 +115,21 @@ scenario(
     await until(async () => (await cluster.redis.leftovers()).length === 0);
   },
 );
+
+scenario('a batch outlasts a moment in which Redis lacks the sign of its courier', async ({ cluster, expect }) => {
+  const { client } = cluster.redis;
+  const { child } = await cluster.worker().ready();
+  child.kill('SIGSTOP');
+  const { ended } = cluster.convene(listArgs('people'));
+  await client.del(await until(async () => (await client.keys('*:sign'))[0]));
+  child.kill('SIGCONT');
+  expect(await ended).toMatchObject({ status: 0, stdout: expected.people });
+});
+
+scenario('a temporary folder with no room for the parcels fails the run, and is named', async ({ cluster, expect }) => {
+  const { bin } = fineBuild(cluster.folder);
+  cluster.configure(city.job);
+  cluster.worker([], { bin });
+  await startRun(cluster.coordinator([], { bin, launcher: ['sh', '-c', 'ulimit -f 4; exec "$@"', 'sh'] }));
+  expect((await cluster.ended()).failure).toEqual({ cause: 'disk', message: expect.stringContaining('TMPDIR') });
+});

@@ -121,7 +121,6 @@ export async function produceRun(order: RunOrder, listeners: RunListeners): Prom
   listeners.onProgress({ stage: 'write', done: 0, total: 0 });
   await written(writeTable(results.groups.table, join(folder, files.groups)));
   await written(writeJson(join(folder, 'summary.json'), results.groups.summary));
-
   const result = resultOf(results);
   const { id, createdAt } = run;
   const manifest: Manifest = { version: MANIFEST_VERSION, id, job: job.name, createdAt, occasion, files, result };

@@ -108,6 +108,8 @@ export class BatchFeed {
       await this.takeResults(unsolved, signal, forgive);
       unsolved = unsolved.filter(isLeft);
       if (unsolved.length === 0) return void built.splice(0);
+      // Workers pass over tasks at once while Redis lacks the courier's sign, which would use up every send in a moment.
+      if (sends > 1) await pause(RESEND_MS, signal);
       if (built.length === 0) for (const { index } of unsolved) built.push(await this.build(index));
       signal.throwIfAborted();
       const flow = await send().catch(forgive);

@@ -1,4 +1,4 @@
-import { isInputError } from '@convene/core';
+import { isDiskFull, isInputError } from '@convene/core';
 
 /** Why a run failed, in few enough kinds to be a metric's label. */
 export const FAILURE_CAUSES = [
@@ -43,5 +43,6 @@ export function outOfMemory(): RunFailure {
 export function describeFailure(error: unknown): Failure {
   const message = (error as Error).message.slice(0, MAX_MESSAGE_LENGTH);
   if (error instanceof RunFailure) return { cause: error.cause, message };
+  if (isDiskFull(error)) return { cause: 'disk', message };
   return { cause: isInputError(error) ? 'input' : 'other', message };
 }

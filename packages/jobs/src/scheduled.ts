@@ -5,7 +5,6 @@ import type { TaskContext } from '@convene/tasks';
 import { type GroupRun, groupInput } from './group.ts';
 
 /** The tables that a job may publish besides its groups. */
-
 export interface Extras {
   readonly meetups?: MeetupSettings | undefined;
   readonly places?: PlaceListSettings | undefined;

@@ -16,7 +16,6 @@ const MOST_JOINED = 2400;
 export interface Attempt {
   readonly run: Run;
   readonly plan: AreaPlan;
-
   readonly drafts: Draft[];
 }
 

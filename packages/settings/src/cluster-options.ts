@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { choice, decimal, names, option, type Settings, toggle, wholeNumber } from './option.ts';
+import { choice, decimal, names, option, type Settings, toggle, variant, wholeNumber } from './option.ts';
 import { threadsOption } from './run-options.ts';
 import { listenOptions, tokenOption } from './server-options.ts';
 
@@ -60,10 +60,9 @@ export const workerOptions = {
   ...redisOptions,
   ...listenOptions(WORKER_PORT),
   ...threadsOption,
-  readFrom: names(
-    'read check-ins in this folder itself, if it has the same path as on the coordinator',
-    'a folder',
-    'FOLDER',
+  readFrom: variant(
+    names('read check-ins in this folder itself, if it has the same path as on the coordinator', 'a folder', 'FOLDER'),
+    { path: true },
   ),
   partTimeout: decimal(
     'seconds after which a part counts as hung, and its thread is ended',

@@ -3,7 +3,7 @@ export type Result = Uint8Array | { readonly value: unknown };
 
 /** One stage's tasks. They depend on nothing but their data, so they may run anywhere, in any order, or twice. */
 export interface Batch {
-  /** Unique within a run, and the same each time that the run is repeated: `neighbours`, `solve`, `refine-2`. */
+  /** What progress, the queue and the logs call it: `neighbours`, `solve`, `refine-2`. */
   readonly name: string;
   readonly count: number;
   /** What all of the tasks read: plain values, and typed arrays that never change. It reaches each process once. */

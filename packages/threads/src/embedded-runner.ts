@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Control } from '@convene/core';
-import { type Batch, type Order, type Runner, type TaskContext, toShared } from '@convene/tasks';
+import { type Batch, type Order, type Result, type Runner, type TaskContext, toShared } from '@convene/tasks';
 import { ThreadPool } from './thread-pool.ts';
 
 // One task at work and one ready, so that a thread never waits for the next to be built.
@@ -18,15 +18,18 @@ class EmbeddedRunner implements Runner {
   async run(batch: Batch, signal?: AbortSignal): Promise<void> {
     const shared = batch.shared && this.share(batch.shared);
     let next = 0;
+    let hasFailed = false;
     const lane = async (): Promise<void> => {
       try {
-        while (next < batch.count) {
+        while (next < batch.count && !hasFailed) {
           const index = next++;
           const order: Order = { task: await batch.build(index), shared, folders: 'any' };
-          batch.accept(index, await this.pool.run('runTask', order, signal, [order.task.buffer as ArrayBuffer]));
+          const result = await this.pool.run<Result>('runTask', order, signal, [order.task.buffer as ArrayBuffer]);
+          // After a failure the caller has moved on, and may have closed the file in which it kept results.
+          if (!hasFailed) batch.accept(index, result);
         }
       } catch (error) {
-        next = batch.count;
+        hasFailed = true;
         throw error;
       }
     };
@@ -45,11 +48,11 @@ class EmbeddedRunner implements Runner {
 }
 
 /** Starts the threads at once, so that they load while `work` reads its input, and ends them afterwards. */
-export function withEmbeddedRunner<Result>(
+export function withEmbeddedRunner<Outcome>(
   threads: number | undefined,
   { signal, onProgress }: Control,
-  work: (context: TaskContext) => Promise<Result>,
-): Promise<Result> {
+  work: (context: TaskContext) => Promise<Outcome>,
+): Promise<Outcome> {
   const runner = new EmbeddedRunner(threads);
   return work({ runner, signal, onProgress }).finally(() => runner.close());
 }

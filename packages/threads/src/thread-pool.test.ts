@@ -5,7 +5,7 @@ it('survives a task that is aborted after its thread has answered', async () => 
   const pool = new ThreadPool('solve-thread.js', 1);
   const stop = new AbortController();
   const answer = (signal = stop.signal) =>
-    pool.run('runTask', new Uint8Array(0), signal).catch((error) => error.message);
+    pool.run('runTask', { task: new Uint8Array(0) }, signal).catch((error) => error.message);
   await answer();
   const second = answer();
   // Blocks this thread while it still handles the first answer, so that the second is waiting when the signal comes.

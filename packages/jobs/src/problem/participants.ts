@@ -31,7 +31,6 @@ export function participantsOf(
   for (const user of network.unusable) {
     if (network.roster?.listed[user] !== 0) excused.set(user, 'no usable row in the check-ins');
   }
-
   for (let user = 0; user < takesPart.length; user++) {
     if (!takesPart[user] && network.roster?.listed[user] !== 0 && !excused.has(user))
       excused.set(user, `fewer than ${minCheckins} check-ins`);

@@ -1,5 +1,4 @@
 import { sum } from '@convene/core';
-
 import type { PartitionOptions } from '@convene/partition';
 import type { Run } from '../run.ts';
 import type { Area } from './areas.ts';

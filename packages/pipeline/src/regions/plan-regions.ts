@@ -3,7 +3,6 @@ import type { Area } from '../plan/areas.ts';
 import type { PlannedPart } from '../plan/parts.ts';
 import type { Problem } from '../problem.ts';
 import type { Run } from '../run.ts';
-
 import { type Cut, cutLargeAreas } from './cut-large.ts';
 import { cutVastAreas } from './cut-vast.ts';
 import type { Region } from './solve-region.ts';

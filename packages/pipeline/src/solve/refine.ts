@@ -1,6 +1,5 @@
 import { type Cooling, type Draft, measureDistances, membersOf, seatedIn, usersByLabel } from '@convene/grouping';
 import type { Attempt } from '../attempt.ts';
-
 import type { NeighbourGraph } from '../plan/neighbour-graph.ts';
 import type { Run } from '../run.ts';
 import { coolingSchedule, touchUp } from './cooling.ts';
@@ -13,7 +12,7 @@ export interface Refinable extends Pick<Attempt, 'run' | 'drafts'> {
 }
 
 /** The groups of one area while they are refined. */
-interface Region {
+interface AreaSeating {
   readonly area: number;
   readonly drafts: Draft[];
   readonly users: number;
@@ -25,7 +24,7 @@ const PART_TOLERANCE = 0.03;
 const CLEAR_GAIN = 0.02;
 
 /** Their first parts are those that were solved, which alone are known to have fair shares of a mixed column. */
-function regionsOf({ areas, areaOf }: NeighbourGraph, drafts: readonly Draft[], lastPart: Int32Array): Region[] {
+function seatingsOf({ areas, areaOf }: NeighbourGraph, drafts: readonly Draft[], lastPart: Int32Array): AreaSeating[] {
   const inArea: Draft[][] = areas.map(() => []);
   for (const draft of drafts) inArea[areaOf[draft.members[0]]].push(draft);
   const partsOf = (own: Draft[]): Draft[][] => {
@@ -34,21 +33,21 @@ function regionsOf({ areas, areaOf }: NeighbourGraph, drafts: readonly Draft[], 
   };
   return inArea
     .map((own, area) => ({ area, drafts: own, users: seatedIn(own), parts: partsOf(own) }))
-    .filter((region) => region.drafts.length > 1);
+    .filter((seating) => seating.drafts.length > 1);
 }
 
 /** Partitions whole groups, so that those on either side of the last round's borders come to share a part. */
 function drawBorders(
   run: Run,
   name: string,
-  regions: Region[],
+  seatings: AreaSeating[],
   graph: NeighbourGraph,
   lastPart: Int32Array,
 ): Promise<void> {
   return run.perform({
     name,
     step: 'cut',
-    pieces: regions.filter(({ users }) => run.partCount(users) > 1),
+    pieces: seatings.filter(({ users }) => run.partCount(users) > 1),
     usersIn: ({ users }) => users,
     inputOf({ area, drafts, users }, seed) {
       const count = run.partCount(users);
@@ -56,9 +55,9 @@ function drawBorders(
       const options = { sizes, seed, tolerance: PART_TOLERANCE, preset: 'fast' } as const;
       return { ...graph.contraction(area, membersOf(drafts), lastPart), options };
     },
-    accept(region, partOf) {
-      region.parts = Array.from({ length: run.partCount(region.users) }, () => []);
-      for (const [group, draft] of region.drafts.entries()) region.parts[partOf[group]].push(draft);
+    accept(seating, partOf) {
+      seating.parts = Array.from({ length: run.partCount(seating.users) }, () => []);
+      for (const [group, draft] of seating.drafts.entries()) seating.parts[partOf[group]].push(draft);
     },
   });
 }
@@ -70,18 +69,18 @@ function peopleOf(drafts: readonly Draft[]): Int32Array {
   return members;
 }
 
-/** Exchanges users within each part. Returns the search's total for each region, before and after. */
+/** Exchanges users within each part. Returns the search's total for each area, before and after. */
 async function exchange(
   run: Run,
   name: string,
-  regions: readonly Pick<Region, 'parts'>[],
+  seatings: readonly Pick<AreaSeating, 'parts'>[],
   cooling: Cooling,
   lastPart: Int32Array,
 ): Promise<{ before: number; after: number }[]> {
-  const parts = regions.flatMap(({ parts: own }, region) =>
+  const parts = seatings.flatMap(({ parts: own }, seating) =>
     own
       .filter((drafts) => drafts.length > 0)
-      .map((drafts) => ({ region, drafts, members: peopleOf(drafts), before: 0, after: 0 })),
+      .map((drafts) => ({ seating, drafts, members: peopleOf(drafts), before: 0, after: 0 })),
   );
   await run.perform({
     name,
@@ -103,10 +102,10 @@ async function exchange(
     },
   });
   // Summed here, in the parts' order and not that of their arrival, because float sums depend on order.
-  const totals = regions.map(() => ({ before: 0, after: 0 }));
-  for (const { region, before, after } of parts) {
-    totals[region].before += before;
-    totals[region].after += after;
+  const totals = seatings.map(() => ({ before: 0, after: 0 }));
+  for (const { seating, before, after } of parts) {
+    totals[seating].before += before;
+    totals[seating].after += after;
   }
   return totals;
 }
@@ -115,9 +114,9 @@ async function exchange(
 export class Refinement {
   private readonly schedule: Cooling[];
   private readonly lastPart: Int32Array;
-  private readonly regions: Region[];
+  private readonly seatings: AreaSeating[];
   private readonly starts: number[][][];
-  /** For each step, the search's total of each region. */
+  /** For each step, the search's total of each area. */
   private readonly totals: { before: number; after: number }[][] = [];
 
   constructor(private readonly attempt: Refinable) {
@@ -125,8 +124,8 @@ export class Refinement {
     this.schedule = coolingSchedule(run, parts);
     this.lastPart = new Int32Array(run.space.size);
     for (const [part, own] of parts.entries()) for (const user of peopleOf(own.drafts)) this.lastPart[user] = part;
-    this.regions = this.schedule.length === 0 ? [] : regionsOf(graph, drafts, this.lastPart);
-    this.starts = this.regions.map((region) => region.drafts.map((draft) => [...draft.members]));
+    this.seatings = this.schedule.length === 0 ? [] : seatingsOf(graph, drafts, this.lastPart);
+    this.starts = this.seatings.map((seating) => seating.drafts.map((draft) => [...draft.members]));
   }
 
   get stepsLeft(): number {
@@ -134,17 +133,17 @@ export class Refinement {
   }
 
   async step(): Promise<void> {
-    const { attempt, regions, lastPart, totals } = this;
+    const { attempt, seatings, lastPart, totals } = this;
     const step = totals.length;
-    if (step > 0) await drawBorders(attempt.run, `borders-${step + 1}`, regions, attempt.graph, lastPart);
-    totals.push(await exchange(attempt.run, `refine-${step + 1}`, regions, this.schedule[step], lastPart));
+    if (step > 0) await drawBorders(attempt.run, `borders-${step + 1}`, seatings, attempt.graph, lastPart);
+    totals.push(await exchange(attempt.run, `refine-${step + 1}`, seatings, this.schedule[step], lastPart));
   }
 
   /** Gives each area that has ended worse than it began its first groups again. */
   undoLosses(): void {
     const { totals, starts } = this;
     const { space, rules } = this.attempt.run;
-    for (const [index, { drafts }] of this.regions.entries()) {
+    for (const [index, { drafts }] of this.seatings.entries()) {
       const { before } = totals[0][index];
       const { after } = totals[totals.length - 1][index];
       if (before - after > CLEAR_GAIN * Math.abs(before)) continue;

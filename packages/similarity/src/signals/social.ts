@@ -33,7 +33,6 @@ function friendshipsOf({
   settings: { katzDecay, friendsShare, venuesShare },
 }: SignalInput): Friendships {
   const { friends } = network;
-
   const katzShare = 1 - friendsShare - venuesShare;
   const amounts = new Float32Array(friends.items.length);
   for (let user = 0; user < network.userIds.length; user++) {

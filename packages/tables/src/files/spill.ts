@@ -1,4 +1,5 @@
 import { readSync, writeFileSync } from 'node:fs';
+import { blameTemporaryFolder } from './temporary-folder.ts';
 
 /** Bytes that are kept on disk for a while, so that memory need not hold them. */
 export class Spill {
@@ -8,7 +9,11 @@ export class Spill {
 
   /** Returns where they start. */
   add(bytes: Uint8Array): number {
-    writeFileSync(this.descriptor, bytes);
+    try {
+      writeFileSync(this.descriptor, bytes);
+    } catch (error) {
+      blameTemporaryFolder(error);
+    }
     this.size += bytes.length;
     return this.size - bytes.length;
   }

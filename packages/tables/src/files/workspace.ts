@@ -6,6 +6,7 @@ import { pipeline } from 'node:stream/promises';
 import type { Database } from '../duckdb/database.ts';
 import { FileVersions } from '../files/version.ts';
 import { Spill } from './spill.ts';
+import { blameTemporaryFolder } from './temporary-folder.ts';
 
 /** What reading needs for a while: DuckDB, and private copies of files that it cannot read as they are. */
 export class Workspace {
@@ -27,7 +28,8 @@ export class Workspace {
   /** Stores the bytes in the system's temporary folder until `close`, and gives a path to them. */
   async store(bytes: Iterable<Buffer> | AsyncIterable<Buffer | string>): Promise<string> {
     const { path } = await this.privateFile();
-    await pipeline(bytes, createWriteStream(path, { highWaterMark: 1 << 22 }), { signal: this.signal });
+    const file = createWriteStream(path, { highWaterMark: 1 << 22 });
+    await pipeline(bytes, file, { signal: this.signal }).catch(blameTemporaryFolder);
     return path;
   }
 
