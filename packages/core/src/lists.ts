@@ -152,10 +152,35 @@ export function eachPairAmong(
   }
 }
 
+/** All 0 between calls. A new one for each call would cost by the whole graph, however few its vertices that are wanted. */
+let places = new Int32Array(0);
+
+function placesFor({ start }: Lists): Int32Array {
+  if (places.length < start.length) places = new Int32Array(start.length);
+  return places;
+}
+
+/** Some vertices, and then each other vertex that is in one of their lists. */
+export function withNeighbours(lists: Lists, vertices: Int32Array): Int32Array {
+  const { start, items } = lists;
+  const isMet = placesFor(lists);
+  for (const vertex of vertices) isMet[vertex] = 1;
+  const others: number[] = [];
+  for (const vertex of vertices) {
+    for (let at = start[vertex]; at < start[vertex + 1]; at++) {
+      if (isMet[items[at]] === 0) others.push(items[at]);
+      isMet[items[at]] = 1;
+    }
+  }
+  const all = joinNumbers(Int32Array, [vertices, others]);
+  for (const vertex of all) isMet[vertex] = 0;
+  return all;
+}
+
 /** The undirected lists among some of their vertices, who are then known by their position. Each list is sorted. */
-export function listsAmong({ start, items, amounts }: AmountLists, vertices: Int32Array): AmountLists {
-  // Counted from 1, so that memory for the vertices that are left out is never written.
-  const place = new Int32Array(start.length);
+export function listsAmong(lists: AmountLists, vertices: Int32Array): AmountLists {
+  const { start, items, amounts } = lists;
+  const place = placesFor(lists);
   for (let at = 0; at < vertices.length; at++) place[vertices[at]] = at + 1;
   const next = new Int32Array(vertices.length + 1);
   for (let at = 0; at < vertices.length; at++) {
@@ -175,6 +200,7 @@ export function listsAmong({ start, items, amounts }: AmountLists, vertices: Int
       among.amounts[next[other]++] = amounts[from];
     }
   }
+  for (const vertex of vertices) place[vertex] = 0;
   return among;
 }
 

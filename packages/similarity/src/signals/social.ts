@@ -3,12 +3,12 @@ import {
   countShared,
   findInList,
   indexesByLabel,
-  joinNumbers,
   type Lists,
   listLength,
   listsAmong,
   pickLists,
   renumberItems,
+  withNeighbours,
 } from '@convene/core';
 import { Katz, katzBeta, walkScore } from '../graph/katz.ts';
 import type { SignalInput, SignalKind, Similarity } from './signal.ts';
@@ -74,20 +74,6 @@ class Acquaintance implements Similarity {
   }
 }
 
-/** The members, and then their other friends: every walk of three steps between two members stays among these. */
-function withFriends({ start, items }: Lists, members: Int32Array): Int32Array {
-  const isMet = new Uint8Array(start.length);
-  for (const user of members) isMet[user] = 1;
-  const others: number[] = [];
-  for (const user of members) {
-    for (let at = start[user]; at < start[user + 1]; at++) {
-      if (isMet[items[at]] === 0) others.push(items[at]);
-      isMet[items[at]] = 1;
-    }
-  }
-  return joinNumbers(Int32Array, [members, others]);
-}
-
 /** Friends, and friends of friends. Walks of three steps are too slight to steer a search. */
 function listPairs(
   { members, friends, beta, katzShare }: Slice,
@@ -129,7 +115,8 @@ export const social: SignalKind<Friendships, Slice> = {
     { name: 'social', topic: 'friends', weight: input.settings.weights.social, data: friendshipsOf(input) },
   ],
   bind: (data) => new Acquaintance(data),
-  pick: (data, members) => ({ ...data, friends: listsAmong(data.friends, withFriends(data.friends, members)) }),
+  // Every walk of three steps between two members stays among them and their friends.
+  pick: (data, members) => ({ ...data, friends: listsAmong(data.friends, withNeighbours(data.friends, members)) }),
   slice: (data, members) => ({ ...data, members, friends: pickLists(data.friends, members) }),
   addCosts: (builder, slice, weight) => builder.addPairs((add) => listPairs(slice, add), weight),
 };
