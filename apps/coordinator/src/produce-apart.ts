@@ -6,6 +6,8 @@ import type { RunListeners, RunOrder } from './produce-run.ts';
 import type { RunMessage } from './run-process.ts';
 
 const KEPT_ERROR_TEXT = 16_384;
+/** Left to itself, glibc keeps freed arrays of up to 32 MB, which adds a quarter to a large run's peak of memory. */
+const ALLOCATOR = { MALLOC_MMAP_THRESHOLD_: String(3 << 20), MALLOC_TRIM_THRESHOLD_: String(32 << 20) };
 
 function crash(exit: unknown, errorText: string): RunFailure {
   const reason = /^(FATAL ERROR|\w*Error\b).*/m.exec(errorText)?.[0] ?? 'It may have run out of memory.';
@@ -17,6 +19,7 @@ export async function produceApart(order: RunOrder, listeners: RunListeners, sig
   signal.throwIfAborted();
   const child = fork(builtFile('run-process.js'), {
     execArgv: [...process.execArgv, '--expose-gc'],
+    env: { ...ALLOCATOR, ...process.env },
     serialization: 'advanced',
     stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
   });
