@@ -1,5 +1,6 @@
 // Makes many cluster runs while it kills workers, coordinators and Redis. Exits with 1 if a promise is broken.
-//   node bench/soak.js [--runs 100] [--seed 1] [--users 1500]
+//   node bench/soak.js [--runs 100] [--seed 1] [--users 1500] [--people]
+// With --people the job also suggests people, and the faults strike in those stages. Such a job reads no blocks.
 // The seed fixes the inputs, the faults and the stages in which they strike. One worker and one coordinator are never
 // killed, so that their memory has the whole soak in which to grow. The build's grain is so fine that a small city goes
 // through every stage of a vast one.
@@ -17,7 +18,7 @@ import { median } from './median.js';
 
 const CITIES = 3;
 const MAX_FAULTS_IN_A_RUN = 2;
-const STAGES = ['blocks', 'habits', 'branches', 'neighbours', 'links', 'partition', 'regions', 'fitting', 'suggesting'];
+const GROUPING_STAGES = ['blocks', 'habits', 'branches', 'neighbours', 'links', 'partition', 'regions'];
 const MAX_FAULT_DELAY_MS = 30;
 const MAX_REDIS_OUTAGE_MS = 1500;
 const MAX_RUN_SECONDS = 120;
@@ -26,7 +27,10 @@ const MAX_MEMORY_GROWTH = 1.15;
 const LOCK = ['--lock-seconds', 2];
 
 const text = (fallback) => ({ type: 'string', default: String(fallback) });
-const { values: options } = parseArgs({ options: { runs: text(100), seed: text(1), users: text(1500) } });
+const { values: options } = parseArgs({
+  options: { runs: text(100), seed: text(1), users: text(1500), people: { type: 'boolean', default: false } },
+});
+const STAGES = options.people ? ['fitting', 'suggesting'] : GROUPING_STAGES;
 const runCount = Number(options.runs);
 
 let draws = 0;
@@ -71,7 +75,11 @@ async function makeCity(number) {
   const folder = join(cluster.folder, `city-${number}`);
   await embedded('demo', '--population', options.users, '--seed', below(1e6), '--folder', folder);
   const files = [join(folder, 'checkins.csv'), '--friends', join(folder, 'friends.csv')];
-  return { folder, groups: await embedded('group', ...files), people: await embedded('people', ...files) };
+  return {
+    folder,
+    groups: await embedded('group', ...files),
+    people: options.people && (await embedded('people', ...files)),
+  };
 }
 
 /** Waits until a task of this stage or a later one is in the queue, and gives its stage. Nothing, if the run ends first. */
@@ -104,7 +112,7 @@ async function soakOnce(steady, city, tally) {
   const run = await cluster.ended(MAX_RUN_SECONDS);
   deepStrictEqual([run.id, run.state, run.failure], [id, 'succeeded', undefined]);
   ok(
-    cluster.read() === city.groups && cluster.read('people.csv') === city.people,
+    cluster.read() === city.groups && (!options.people || cluster.read('people.csv') === city.people),
     `${id} differs from the embedded run.`,
   );
   if (run.attempts > 1) tally['runs taken over']++;
@@ -135,7 +143,7 @@ try {
   cluster.configure({
     checkins: 'input/checkins.csv',
     friends: 'input/friends.csv',
-    people: true,
+    people: options.people,
     keepRuns: 2 * runCount,
   });
   await cluster.redis.start();
