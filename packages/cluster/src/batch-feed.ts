@@ -1,3 +1,4 @@
+import { sequence } from '@convene/core';
 import type { Batch } from '@convene/tasks';
 import type { Courier } from './courier.ts';
 import { isOutOfMemory, RunFailure } from './failure.ts';
@@ -30,7 +31,7 @@ export class BatchFeed {
     private readonly batch: Batch,
     private readonly channels: Channels,
   ) {
-    this.left = new Set(Array.from({ length: batch.count }, (_, index) => index));
+    this.left = new Set(sequence(batch.count));
   }
 
   get tasksLeft(): number {

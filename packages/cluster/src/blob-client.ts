@@ -59,9 +59,10 @@ async function leave(counter: Counter, note: Note): Promise<void> {
   }
 }
 
-async function fetchBlob(counter: Counter, { digest, length }: BlobName): Promise<Uint8Array> {
+async function fetchBlob(counter: Counter, blob: BlobName): Promise<Uint8Array> {
+  const { digest, length } = blob;
   const bytes = new Uint8Array(new SharedArrayBuffer(length));
-  for (let piece = 0, looks = 0; piece * PIECE_BYTES < length; ) {
+  for (let piece = 0, looks = 0; piece < pieceCount(blob); ) {
     const found = await counter.getPiece(`${digest}:${piece}`);
     if (found) {
       bytes.set(found, piece++ * PIECE_BYTES);

@@ -76,14 +76,10 @@ export function cityOf(network: VenueNetwork, settings: CitySettings, choice: Ve
   const visits = visitsOf(history, venueCount);
   const footfall = footfallOf(visits, venueCount);
   const days = new Uint8Array(venueCount);
-  const weekdayCounts = new Int32Array(7 * userCount);
-  for (let user = 0; user < userCount; user++) {
-    for (let row = checkins.start[user]; row < checkins.start[user + 1]; row++) {
-      if (checkins.weekday[row] < 0) continue;
-      weekdayCounts[7 * user + checkins.weekday[row]]++;
-      if (checkins.venue[row] >= 0) days[checkins.venue[row]] |= 1 << checkins.weekday[row];
-    }
+  for (let row = 0; row < checkins.venue.length; row++) {
+    if (checkins.weekday[row] >= 0 && checkins.venue[row] >= 0) days[checkins.venue[row]] |= 1 << checkins.weekday[row];
   }
+  const weekdayCounts = visitsByDay(checkins);
   const isPrivate = privateVenues(network, footfall, settings);
   const isWanted = without(chosenVenues(network, choice), isPrivate);
   const isTarget = without(chosenVenues(network, OUTINGS), isPrivate).map((outing, venue) => outing | isWanted[venue]);
@@ -96,7 +92,7 @@ export function cityOf(network: VenueNetwork, settings: CitySettings, choice: Ve
     categories,
     friends,
     homes: positionsOf(withStatedHomes(estimateHomes(network.checkins, settings.homeCell), network.roster)),
-    freeDays: freeDays(visitsByDay(network.checkins), network.roster),
+    freeDays: freeDays(weekdayCounts, network.roster),
     weekdayCounts,
     takesPart: whoTakesPart(network, settings.minCheckins),
   };
